@@ -1,0 +1,88 @@
+"""What a seat may know. A view lists it, so that a new secret stays hidden."""
+
+from typing import NamedTuple
+
+from rules import kontra
+from rules.auction import spoken
+from rules.cards import ORDERS, Card, GameType, Order, Seat, in_deck_order
+from rules.contracts import Contract
+from rules.game import Act, Game, Move, Offer, Phase, Trick
+from rules.house import HouseRules
+from rules.moves import legal_moves
+
+
+class SeatView(NamedTuple):
+    seat: Seat | None  # None: an onlooker
+    rules: HouseRules
+    bock: bool
+    phase: Phase
+    step: int
+    turn: Seat
+    auction: tuple[Move, ...]
+    bid: int
+    caller: Seat
+    listener: Seat
+    declarer: Seat | None
+    contract: Contract | None
+    trick: tuple[Card, ...]
+    tricks: tuple[Trick, ...]  # what an attentive player remembers; a screen shows only the last
+    open_cards: tuple[Card, ...] | None  # the declarer's, if they lie open
+    kontra_by: Seat | None
+    re: bool
+    pushes: int
+    offer: Offer | None
+    hand: tuple[Card, ...] = ()
+    picked_up: tuple[Card, ...] = ()  # the skat as this seat found it
+    discards: tuple[Card, ...] = ()
+    legal: tuple[str, ...] = ()  # if on turn
+    may_kontra: bool = False
+    may_re: bool = False
+    giving_up: bool = False  # this seat's own secret offer
+
+    @property
+    def order(self) -> Order:
+        return ORDERS[self.contract.game_type if self.contract else GameType.GRAND]
+
+    @property
+    def leader(self) -> Seat:
+        return (self.turn - len(self.trick)) % 3
+
+    def played_by(self, seat: Seat) -> tuple[Card, ...]:
+        done = tuple(trick.cards[(seat - trick.leader) % 3] for trick in self.tricks)
+        return done + self.trick[(seat - self.leader) % 3 :][:1]
+
+
+def view_for(game: Game, seat: Seat | None) -> SeatView:
+    open_cards = game.hands[game.declarer] if game.shown and game.declarer is not None else None
+    public = (
+        *(seat, game.rules, game.bock, game.phase, game.step, game.turn),
+        *(spoken(game.moves), game.bid, game.caller, game.listener, game.declarer, game.contract),
+        *(game.trick, game.tricks, open_cards, game.kontra_by, game.re, game.pushes, game.offer),
+    )
+    if seat is None:
+        return SeatView(*public)
+    picked_up, discards = _skat_seen(game, seat)
+    return SeatView(
+        *public,
+        hand=game.hands[seat],
+        picked_up=picked_up,
+        discards=discards,
+        legal=legal_moves(game) if seat == game.turn else (),
+        may_kontra=kontra.may_kontra(game, seat),
+        may_re=kontra.may_re(game, seat),
+        giving_up=seat in game.giving_up,
+    )
+
+
+def _skat_seen(game: Game, seat: Seat) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """The two cards that this seat picked up, and the two it put away. In a Hand game even the declarer saw none."""
+    if (seat, Act.PICK_UP) not in game.moves:
+        return (), ()
+    found = game.deal[30:]
+    for mover, word in game.moves:
+        if "." in word and not word.startswith(Act.VIOLATION):
+            put_away = tuple(word.split(".")[1:])
+            if mover == seat:
+                return in_deck_order(found), in_deck_order(put_away)
+            found = put_away
+    return in_deck_order(found), ()
