@@ -1,6 +1,8 @@
 """The Spielliste: who deals, what each deal adds, and the Seeger-Fabian result (SkWO 6.3.1)."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from rules.cards import GameType, Seat
@@ -16,6 +18,13 @@ DEFENCE_BONUS = {3: 40, 4: 30, 5: 24}  # by table size
 BOCK_VALUE = 120
 
 
+class Player(NamedTuple):
+    id: PlayerId
+    name: str  # empty once forgotten
+    discord_id: int | None = None  # guests and computers have none
+    computer: bool = False
+
+
 class Line(NamedTuple):
     """One deal on the list."""
 
@@ -24,6 +33,8 @@ class Line(NamedTuple):
     changes: tuple[int, ...]  # by chair
     declarer: Chair | None
     result: Result
+    game_id: int | None = None  # where its moves are kept
+    stand_in: bool = False  # a computer or the clock moved for somebody
 
 
 class Tally(NamedTuple):
@@ -88,16 +99,11 @@ def tallies(lines: Iterable[Line], players: Iterable[PlayerId] = ()) -> list[Tal
 def ranked(results: Iterable[Tally], *, bierlachs: bool = False) -> list[tuple[int, Tally]]:
     """Rank and tally, best first."""
     places: list[tuple[int, Tally]] = []
-    last: tuple[int, ...] = ()
-    merits = sorted((((each.points,) if bierlachs else each.merit, each) for each in results), key=_first, reverse=True)
-    for index, (merit, tally) in enumerate(merits, 1):
-        places.append((places[-1][0] if merit == last else index, tally))
-        last = merit
+    merit = attrgetter("points" if bierlachs else "merit")
+    for _, equals in groupby(sorted(results, key=merit, reverse=True), merit):
+        rank = len(places) + 1
+        places += [(rank, tally) for tally in equals]
     return places
-
-
-def _first(pair: tuple[tuple[int, ...], Tally]) -> tuple[int, ...]:
-    return pair[0]
 
 
 def starts_bock(result: Result) -> bool:

@@ -1,0 +1,121 @@
+"""An open database: one writer that commits in groups, and a reader that sees only what is committed."""
+
+import asyncio
+import logging
+import sqlite3
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.store.files import DatabaseRefused, migrate
+
+log = logging.getLogger(__name__)
+
+GATHER_SECONDS = 0.02  # under load, so that one sync to disk serves many moves
+
+
+class Write(NamedTuple):
+    sql: str
+    values: Sequence[object] = ()
+
+
+class CommitFailed(Exception):
+    """Nothing of the commit was saved."""
+
+
+class _Job(NamedTuple):
+    writes: Sequence[Write]
+    done: "asyncio.Future[None] | None"
+
+
+class Database:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, last_ids: Counter[str]) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._last_ids = last_ids
+        self._waiting: list[_Job] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    def new_id(self, table: str) -> int:
+        """An id for an AUTOINCREMENT table, known before the row is written. Such a table gets all its ids here."""
+        self._last_ids[table] += 1
+        return self._last_ids[table]
+
+    async def fetch(self, sql: str, *values: object) -> list[Any]:
+        return list(await self._reader.execute_fetchall(sql, values))
+
+    async def commit(self, *writes: Write) -> None:
+        """Save all of these durably, or none and raise `CommitFailed`."""
+        if writes:
+            done = asyncio.get_running_loop().create_future()
+            self._queue(_Job(writes, done))
+            await done
+
+    def commit_soon(self, *writes: Write) -> None:
+        """For what is not worth waiting for: a failure is only logged."""
+        self._queue(_Job(writes, None))
+
+    async def flush(self) -> None:
+        if self._writing:
+            await asyncio.wait([self._writing])
+
+    def _queue(self, job: _Job) -> None:
+        self._waiting.append(job)
+        if not self._writing or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all())
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            await self._write(group)
+            if sum(job.done is not None for job in group + self._waiting) > 1:
+                await asyncio.sleep(GATHER_SECONDS)
+
+    async def _write(self, group: list[_Job]) -> None:
+        failure = None
+        try:
+            for sql, alike in groupby((write for job in group for write in job.writes), key=lambda write: write.sql):
+                await self._writer.executemany(sql, [write.values for write in alike])
+            await self._writer.commit()
+        except Exception as error:
+            with suppress(sqlite3.Error):
+                await self._writer.rollback()
+            if len(group) > 1:  # one bad job must not fail the others
+                for job in group:
+                    await self._write([job])
+                return
+            log.error("A commit failed: %s", error)
+            failure = CommitFailed(str(error))
+        for job in group:
+            if job.done and not job.done.done():
+                job.done.set_exception(failure) if failure else job.done.set_result(None)
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Create or upgrade the database and keep other processes from it. Raises `DatabaseRefused`."""
+    async with AsyncExitStack() as stack:
+        try:
+            lock = FileLock(f"{await asyncio.to_thread(path.resolve)}.lock", timeout=0, mode=0o600)
+            stack.enter_context(lock)
+            await asyncio.to_thread(migrate, path)
+        except Timeout:
+            raise DatabaseRefused(f"{path} is in use by another skatbot. Stop that one first.") from None
+        except (OSError, sqlite3.Error) as error:
+            raise DatabaseRefused(f"{path} cannot be opened: {error}") from None
+        writer = await stack.enter_async_context(aiosqlite.connect(path))
+        await writer.executescript(
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
+        )
+        reader = await stack.enter_async_context(aiosqlite.connect(path))
+        await reader.executescript("PRAGMA query_only=ON")
+        last_ids = await reader.execute_fetchall("SELECT name, seq FROM sqlite_sequence")
+        database = Database(writer, reader, Counter({row[0]: row[1] for row in last_ids}))
+        stack.push_async_callback(database.flush)
+        yield database

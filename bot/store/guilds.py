@@ -1,0 +1,41 @@
+"""Servers: their default rules, and the removal of their data."""
+
+import json
+from collections.abc import Iterable
+
+from bot.store.database import Database, Write
+from rules import HouseRules
+
+LISTS_A_COMMIT = 5  # a purge must not hold up the moves of other servers
+
+
+def present(guild_id: int) -> Write:
+    return Write("INSERT INTO guilds (id) VALUES (?) ON CONFLICT (id) DO UPDATE SET removed_at=NULL", (guild_id,))
+
+
+def only_present(guild_ids: Iterable[int], now: float) -> Write:
+    sql = """UPDATE guilds SET removed_at =
+             CASE WHEN id IN (SELECT value FROM json_each(?)) THEN NULL ELSE coalesce(removed_at, ?) END"""
+    return Write(sql, (json.dumps(list(guild_ids)), now))
+
+
+async def removed_before(db: Database, time: float) -> list[int]:
+    return [row[0] for row in await db.fetch("SELECT id FROM guilds WHERE removed_at < ?", time)]
+
+
+async def purge(db: Database, guild_id: int) -> None:
+    while rows := await db.fetch("SELECT id FROM lists WHERE guild_id=? LIMIT ?", guild_id, LISTS_A_COMMIT):
+        await db.commit(*(Write("DELETE FROM lists WHERE id=?", row) for row in rows))
+    await db.commit(
+        Write("DELETE FROM guilds WHERE id=?", (guild_id,)),
+        Write("DELETE FROM preferences WHERE NOT EXISTS (SELECT 1 FROM players WHERE discord_id=preferences.discord_id)"),
+    )
+
+
+async def house_rules(db: Database, guild_id: int) -> HouseRules:
+    rows = await db.fetch("SELECT house_rules FROM guilds WHERE id=?", guild_id)
+    return HouseRules.parse(rows[0][0] if rows else "")
+
+
+def save_house_rules(guild_id: int, rules: HouseRules) -> list[Write]:
+    return [present(guild_id), Write("UPDATE guilds SET house_rules=? WHERE id=?", (str(rules), guild_id))]
