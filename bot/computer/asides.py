@@ -1,0 +1,112 @@
+"""Acts outside the order of play: Kontra and Re, answering a claim or an offer to give up, and giving up."""
+
+from itertools import combinations
+
+import numpy as np
+from numpy.random import Generator
+
+from bot.computer.bits import ALL_CARDS, Floats, Ints
+from bot.computer.hand_sense import spitzen_in
+from bot.computer.knowledge import Knowledge, doublings, knowledge_of
+from bot.computer.network import trained
+from bot.computer.playout import (
+    DECLARER,
+    HANDS,
+    LACKS,
+    LOST,
+    OUTCOMES,
+    PLAYED,
+    SKAT,
+    TAKEN,
+    TRICKS,
+    TRUMPS,
+    WON,
+    WON_SCHWARZ,
+    declarers_augen,
+    outcome_for,
+)
+from bot.computer.stakes import stakes_of
+from rules import SeatView
+from rules.cards import ALL_AUGEN
+from rules.game import Act
+
+_FEWEST_SAMPLES = 16  # fewer are too few to double on
+_DOUBLING_MARGIN = 0.4  # of the game's value: the other side knows things that we do not, and may answer Re
+_WORTH_PLAYING_ON = 2.0  # list points
+
+
+def _prospect(known: Knowledge, rng: Generator, samples: int, stakes: Floats) -> tuple[Ints, Floats, float]:
+    """Worlds, their shares, and the points that the seat's side expects from playing on."""
+    from bot.computer.augen_search import new_memory
+    from bot.computer.trials import NO_CARD, played_out, solved
+    from bot.computer.worlds import likely_worlds
+
+    worlds, shares = likely_worlds(known, rng, min(samples, 96))
+    cards = np.array([NO_CARD])
+    points = played_out(trained(), worlds, cards, known.seat, stakes, 0.0)
+    points += solved(new_memory(), worlds, cards, known.seat, stakes)
+    return worlds, shares, float(shares @ points[:, 0]) / 2
+
+
+def doubles(view: SeatView, rng: Generator, samples: int) -> bool:
+    """Kontra or Re."""
+    assert view.contract
+    if samples < _FEWEST_SAMPLES:
+        return False
+    known = knowledge_of(view)
+    added = stakes_of(view.contract, view.bid, doublings(view) + 1) - known.stakes
+    return _prospect(known, rng, samples, added)[2] > _DOUBLING_MARGIN * float(abs(added[1, WON]))
+
+
+def _conceded(world: Ints, stakes: Floats, *, by_declarer: bool) -> float:
+    """The declarer's points if a side gives up now: the plain level, or what is already reached."""
+    declarer = world[DECLARER]
+    at_stake = stakes[spitzen_in(world[HANDS + declarer] | world[PLAYED + declarer] | world[SKAT], world[TRUMPS])]
+    if not world[TRUMPS]:
+        return float(at_stake[LOST if by_declarer else WON])
+    lost = sum(world[TAKEN + seat] for seat in range(3) if seat != declarer)
+    clean = not any(world[TRICKS + seat] for seat in range(3) if seat != declarer)
+    least, most = outcome_for(declarers_augen(world)), WON_SCHWARZ if clean else outcome_for(ALL_AUGEN - lost)
+    plain = LOST if by_declarer else next((each for each in range(OUTCOMES) if at_stake[each] > 0), WON)
+    return float(at_stake[min(max(plain, least), most)])
+
+
+def gains_by_playing_on(view: SeatView, rng: Generator, samples: int, *, declarer_gives_up: bool) -> bool:
+    known = knowledge_of(view)
+    worlds, shares, playing = _prospect(known, rng, max(samples, _FEWEST_SAMPLES), known.stakes)
+    conceded = float(shares @ [_conceded(world, known.stakes, by_declarer=declarer_gives_up) for world in worlds])
+    return playing > (conceded if view.seat == view.declarer else -conceded) + _WORTH_PLAYING_ON
+
+
+def claim_holds(view: SeatView) -> bool:
+    """However the two unseen cards lie, no defence gets anything out of the rest."""
+    from bot.computer.augen_search import new_memory
+    from bot.computer.trials import NO_CARD, solved
+
+    known = knowledge_of(view)
+    now, partner = known.now.copy(), 3 - known.seat - known.now[DECLARER]
+    now[TRICKS : TRICKS + 3] = 0  # only the tricks to come are claimed
+    now[TRICKS + now[DECLARER]] = len(view.tricks) if now[TRUMPS] else 0
+    hidden = ALL_CARDS & ~int(np.bitwise_or.reduce(known.start[HANDS:SKAT]))
+    skats = [one | other for one, other in combinations((1 << card for card in range(32) if hidden >> card & 1), 2)]
+    skats = [skat for skat in skats if not hidden & ~skat & now[LACKS + partner]]
+    worlds = np.tile(now, (len(skats), 1))
+    worlds[:, SKAT], worlds[:, HANDS + partner] = skats, hidden ^ np.array(skats)
+    if now[TRUMPS]:
+        worlds[:, TAKEN + now[DECLARER]] = now[TAKEN : TAKEN + 3].sum()
+    failing = np.ones_like(known.stakes)
+    failing[:, WON_SCHWARZ if now[TRUMPS] else WON] = 0
+    cards, memory = np.array([NO_CARD]), new_memory()
+    return not any(solved(memory, world[None], cards, known.seat, failing).any() for world in worlds)
+
+
+def answer(view: SeatView, rng: Generator, samples: int) -> str:
+    """To the open offer. Without samples it trusts no claim and lets anyone give up."""
+    assert view.offer
+    if view.offer.act is Act.CLAIM:
+        accepts = samples > 0 and claim_holds(view)
+    else:
+        accepts = not samples or not gains_by_playing_on(
+            view, rng, samples, declarer_gives_up=view.seat != view.declarer
+        )
+    return Act.ACCEPT if accepts else Act.PLAY_ON

@@ -1,0 +1,98 @@
+"""All before the first card: the auction, Hand or skat, discards and contract, and pushing in a Schieberamsch."""
+
+from collections import Counter
+from itertools import combinations
+
+import numpy as np
+from numpy.random import Generator
+
+from bot.computer.bits import ALL_CARDS, RAMSCH, Floats, Ints, bits_of, cards_of
+from bot.computer.declarations import MOST_OPTIONS, best_hand_game, list_declarations
+from bot.computer.hand_sense import HAND_UNIT, declaration_bag, net_for, worth_with_skat
+from bot.computer.knowledge import rivals_of
+from bot.computer.network import OUTCOME_NETS, evaluate, trained
+from bot.computer.stakes import CONTRACTS, all_stakes
+from bot.views.advice import Strength
+from rules import BIDS, Contract, SeatView
+from rules.game import Act
+
+# In list points.
+_DEFENDING = -12.0  # what passing is worth once another player wants the game
+_CAUTION = {Strength.EASY: 30.0, Strength.MIDDLING: 10.0, Strength.STRONG: 0.0}
+_HAND_MARGIN = 4.0  # a Hand game must beat the skat by this, since the best of many guesses flatters itself
+_SKAT_IN_RAMSCH = 15.0  # what picking up gains in a Schieberamsch
+
+
+class Holding:
+    """A seat's cards before play, and what they are worth at a bid."""
+
+    def __init__(self, view: SeatView, bid: int) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.bid = view, view.seat, min(bid, BIDS[-1])
+        self.cards, self.rivals = bits_of(view.hand, view.order), rivals_of(view.seat, view.auction)
+        self.stakes = all_stakes(bid, int(view.bock))
+
+    def with_skat(self) -> float:
+        return worth_with_skat(trained(), self.cards, self.seat, self.bid, self.rivals)
+
+    def as_hand_game(self) -> tuple[Contract, float]:
+        contract, points = best_hand_game(trained(), self.stakes, self.cards, self.seat, self.rivals)
+        return CONTRACTS[contract], points
+
+    def in_ramsch(self, without: int = 0) -> float:
+        bag = declaration_bag(self.cards ^ without, 0, RAMSCH, 0, self.seat, (0, 0))
+        return float(evaluate(trained()[net_for(OUTCOME_NETS, RAMSCH)], bag, 1)[0]) * HAND_UNIT
+
+    def declarations(self, skat: int, *, quick: bool) -> tuple[Ints, Floats]:
+        """Contract and discards of each option, and its points. Quick needs the compiled code."""
+        listing = list_declarations
+        if quick:
+            from bot.computer.trials import quickly_listed as listing
+        options, points = np.empty((MOST_OPTIONS, 2), np.int64), np.empty(MOST_OPTIONS, np.float32)
+        listed = listing(trained(), self.stakes, self.cards | skat, self.seat, self.rivals, options, points)
+        return options[:listed], points[:listed]
+
+    def over_skats(self, rng: Generator, samples: int) -> tuple[Contract, float]:
+        """The game that most skats lead to, and the mean points. A few are tried even without samples."""
+        unseen = [1 << card for card in range(32) if (ALL_CARDS ^ self.cards) >> card & 1]
+        skats = rng.permutation([one | other for one, other in combinations(unseen, 2)])[: max(3, 2 * samples)]
+        listed = [self.declarations(int(skat), quick=samples > 0) for skat in skats]
+        games = Counter(options[points.argmax(), 0] for options, points in listed)
+        return CONTRACTS[games.most_common(1)[0][0]], float(np.mean([points.max() for _, points in listed]))
+
+
+def asked_bid(view: SeatView) -> int:
+    return int(view.legal[0]) if view.legal[0].isdecimal() else view.bid
+
+
+def stays_in(view: SeatView, bid: int, strength: Strength) -> bool:
+    holding = Holding(view._replace(bock=False), bid)
+    passing = _DEFENDING if any(holding.rivals) else holding.in_ramsch() if view.rules.ramsch else 0.0
+    needed = passing + _CAUTION[strength]
+    return holding.with_skat() > needed or holding.as_hand_game()[1] > needed + _HAND_MARGIN
+
+
+def call(view: SeatView, strength: Strength) -> str:
+    return view.legal[0] if stays_in(view, asked_bid(view), strength) else Act.PASS
+
+
+def hand_or_skat(view: SeatView, rng: Generator, samples: int) -> str:
+    holding = Holding(view._replace(bock=False), view.bid)
+    contract, points = holding.as_hand_game()
+    with_skat = holding.with_skat()
+    if samples >= 16 and abs(points - with_skat) < 30:
+        with_skat = holding.over_skats(rng, samples)[1]
+    return str(contract) if points > with_skat + _HAND_MARGIN else Act.PICK_UP
+
+
+def declare(view: SeatView, samples: int) -> str:
+    options, points = Holding(view, view.bid).declarations(0, quick=samples > 0)
+    contract, skat = options[points.argmax()]
+    return ".".join((str(CONTRACTS[contract]), *cards_of(int(skat), view.order)))
+
+
+def push(view: SeatView) -> str:
+    holding = Holding(view, BIDS[0])
+    if Act.PICK_UP in view.legal:  # pushing unseen doubles the game, so it pays with a hand that is safe already
+        return Act.PUSH if holding.in_ramsch() > _SKAT_IN_RAMSCH else Act.PICK_UP
+    return max(view.legal, key=lambda move: holding.in_ramsch(bits_of(move.split(".")[1:], view.order)))

@@ -1,0 +1,144 @@
+"""Thinking off the event loop. NumPy and Numba are loaded only when the first thought is asked for."""
+
+import logging
+import os
+import random
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from importlib import import_module
+from pathlib import Path
+from typing import TypeVar
+
+from bot.computer import warmup
+from bot.views.advice import Hint, Review, Strength
+from rules import Game, SeatView
+from rules.game import Act
+
+FULL_SAMPLES = 192
+FEWEST_SAMPLES = 4
+Thought = TypeVar("Thought")
+log = logging.getLogger(__name__)
+
+
+def samples_for(waiting: int) -> int:
+    """Halved for each thought that waits for a thread, so that a queue drains faster than it can grow."""
+    return max(FEWEST_SAMPLES, FULL_SAMPLES >> waiting)
+
+
+class Thinker:
+    """No method blocks. Until the compiled code is loaded, the computer plays by its networks alone."""
+
+    def __init__(self, threads: int | None = None) -> None:
+        threads = threads or min(4, max(1, (os.cpu_count() or 1) - 1))
+        self._threads = threads
+        self._pool = ThreadPoolExecutor(threads, "think")
+        self._library = ThreadPoolExecutor(1, "review")  # loads first, so reviews wait for the solver by themselves
+        self._lock = threading.Lock()
+        self._loading: Future[None] | None = None
+        self._compiler: subprocess.Popen[bytes] | None = None
+        self._unfinished = 0
+        self._loaded = self._closed = False
+
+    def warm(self) -> Future[None]:
+        """Start loading, and compiling if need be. The future is done when the computer has its full strength."""
+        with self._lock:
+            self._loading = self._loading or self._library.submit(self._load)
+            return self._loading
+
+    def move(self, view: SeatView, strength: Strength) -> Future[str]:
+        def think(seed: int, samples: int) -> str:
+            from bot.computer.player import decide
+
+            move = decide(view, seed, samples, strength)
+            if move not in view.legal:
+                raise ValueError(f"{move} is not legal")
+            return move
+
+        return self._submit(think, lambda: Act.PASS if Act.PASS in view.legal else view.legal[0])
+
+    def aside(self, view: SeatView, strength: Strength, partner_gives_up: bool) -> Future[str | None]:
+        def think(seed: int, samples: int) -> str | None:
+            from bot.computer.player import aside
+
+            return aside(view, seed, samples, strength, partner_gives_up)
+
+        return self._submit(think, lambda: Act.PLAY_ON if view.offer and view.seat in view.offer.waiting_for else None)
+
+    def hint(self, view: SeatView) -> Future[Hint]:
+        """A hint that fails raises, since a made-up one would have no true reason."""
+
+        def think(seed: int, samples: int) -> Hint:
+            from bot.computer.player import hint
+
+            return hint(view, seed, samples)
+
+        return self._submit(think, None)
+
+    def review(self, game: Game) -> Future[Review]:
+        def think() -> Review:
+            from bot.computer.review import review
+
+            return review(game)
+
+        self.warm()
+        return self._library.submit(think)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._compiler:
+                self._compiler.kill()
+        for pool in (self._pool, self._library):
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def _submit(self, think: Callable[[int, int], Thought], fallback: Callable[[], Thought] | None) -> Future[Thought]:
+        def run() -> Thought:
+            samples = samples_for(max(0, self._unfinished - self._threads)) if self._loaded else 0
+            try:
+                return think(random.getrandbits(63), samples)
+            except Exception:
+                if not fallback:
+                    raise
+                log.exception("The computer failed to think, and does the plainest thing instead")
+                return fallback()
+
+        self.warm()
+        self._count(1)
+        future = self._pool.submit(run)
+        future.add_done_callback(lambda _: self._count(-1))
+        return future
+
+    def _count(self, change: int) -> None:
+        with self._lock:
+            self._unfinished += change
+
+    def _load(self) -> None:
+        try:
+            self._compile()
+            if not self._closed:
+                warmup.load()
+                self._loaded = True
+        except Exception:
+            log.exception("The solver could not be loaded; the computer plays on without it")
+
+    def _compile(self) -> None:
+        if "bot.computer.trials" in sys.modules:
+            return
+        # The child must find this very package, wherever the bot was started.
+        places = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
+        child = subprocess.Popen(
+            [sys.executable, "-P", "-m", warmup.__name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,  # what fails there fails again here, and is logged
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(places)},
+        )
+        with child:
+            with self._lock:
+                self._compiler = child
+            if not self._closed:
+                import_module("bot.computer.player")  # the first moves need it before the child is done
+                child.wait()

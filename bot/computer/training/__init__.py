@@ -1,0 +1,1 @@
+"""Teaches the networks by self-play: `python -m bot.computer.training --help`."""
