@@ -85,15 +85,13 @@ def claim_holds(view: SeatView) -> bool:
 
     known = knowledge_of(view)
     now, partner = known.now.copy(), 3 - known.seat - known.now[DECLARER]
-    now[TRICKS : TRICKS + 3] = 0  # only the tricks to come are claimed
-    now[TRICKS + now[DECLARER]] = len(view.tricks) if now[TRUMPS] else 0
+    now[TRICKS : TRICKS + 3] = 0  # only the rest is claimed, so it is solved as a Schwarz with the past given to him
+    now[TAKEN + now[DECLARER]] = now[TAKEN : TAKEN + 3].sum()
     hidden = ALL_CARDS & ~int(np.bitwise_or.reduce(known.start[HANDS:SKAT]))
     skats = [one | other for one, other in combinations((1 << card for card in range(32) if hidden >> card & 1), 2)]
     skats = [skat for skat in skats if not hidden & ~skat & now[LACKS + partner]]
     worlds = np.tile(now, (len(skats), 1))
     worlds[:, SKAT], worlds[:, HANDS + partner] = skats, hidden ^ np.array(skats)
-    if now[TRUMPS]:
-        worlds[:, TAKEN + now[DECLARER]] = now[TAKEN : TAKEN + 3].sum()
     failing = np.ones_like(known.stakes)
     failing[:, WON_SCHWARZ if now[TRUMPS] else WON] = 0
     cards, memory = np.array([NO_CARD]), new_memory()

@@ -17,6 +17,7 @@ from bot.computer.bits import (
     highest,
     lowest,
     next_in_run,
+    no_cards,
     playable,
     suit_of,
     trick_winner,
@@ -289,7 +290,7 @@ def search(
                 if value < need <= value + left - trick:
                     x, y, z = from_seat(winner, first ^ 1 << a, second ^ 1 << b, third ^ 1 << c)
                     place = declarer - winner if declarer >= winner else declarer - winner + 3
-                    value += search(memory, x, y, z, place, trumps, left - trick, need - value, 0)
+                    value += search(memory, x, y, z, place, trumps, left - trick, need - value, no_cards())
                 elif value < need:
                     value += left - trick
                 best_third = max(best_third, value) if declarer == 2 else min(best_third, value)

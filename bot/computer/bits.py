@@ -77,6 +77,12 @@ when_compiled(lowest)(lambda cards: 63 - _leading_zeros(cards))
 
 
 @jitable
+def no_cards() -> int:
+    """For recursive calls. A literal 0 there makes Numba compile a second version, and its cache then fails to load."""
+    return highest(1)
+
+
+@jitable
 def augen_of(card: int) -> int:
     return int(CARD_AUGEN[card & 31])
 

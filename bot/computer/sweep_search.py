@@ -12,6 +12,7 @@ from bot.computer.bits import (
     highest,
     lowest,
     next_in_run,
+    no_cards,
     playable,
     suit_of,
     trick_winner,
@@ -72,7 +73,7 @@ def sweeps(memory: Ints, first: int, second: int, third: int, declarer: int, tru
                 made = (winner == declarer) == (trumps != 0)
                 if made:
                     x, y, z = from_seat(winner, first ^ 1 << a, second ^ 1 << b, third ^ 1 << c)
-                    made = sweeps(memory, x, y, z, (declarer - winner + 3) % 3, trumps, 0)
+                    made = sweeps(memory, x, y, z, (declarer - winner + 3) % 3, trumps, no_cards())
                 if made == (declarer == 2):
                     break
             if made == (declarer == 1):

@@ -1,4 +1,4 @@
-"""Trying cards in guessed worlds: played out by the networks, who see only their own hands, or solved with open cards."""
+"""Trying cards in guessed worlds: played out by the networks, each seeing its own hand, or solved with open cards."""
 
 import numpy as np
 

@@ -17,7 +17,7 @@ from rules import BIDS
 DEALS_A_ROUND = 256
 LESSONS_A_DEAL = 1000  # more than a deal can leave
 ROUNDS_REMEMBERED = 400
-REVISIONS = 2  # older rounds that are gone over again after each new one
+REVISIONS = 3  # older rounds that are gone over again after each new one
 
 
 def train(learner: Learner, rng: np.random.Generator, seconds: float, rate: float, file: Path) -> None:

@@ -174,7 +174,7 @@ def _stays(weights: Floats, stakes: Floats, deal: Ints, bids: Ints, boldness: Fl
 @subroutine
 def _auction(weights: Floats, stakes: Floats, deal: Ints, bids: Ints, boldness: Floats) -> tuple[int, int]:
     """The declarer, and the index of his bid."""
-    listener, step = np.int64(0), np.int64(0)
+    listener, step = 0, 0
     for caller in range(1, 3):
         while _stays(weights, stakes, deal, bids, boldness, caller, step):
             step += 1
