@@ -6,7 +6,7 @@ from rules import kontra
 from rules.auction import spoken
 from rules.cards import ORDERS, Card, GameType, Order, Seat, in_deck_order
 from rules.contracts import Contract
-from rules.game import Act, Game, Move, Offer, Phase, Trick
+from rules.game import Act, End, Game, Move, Offer, Phase, Trick
 from rules.house import HouseRules
 from rules.moves import legal_moves
 
@@ -31,6 +31,7 @@ class SeatView(NamedTuple):
     re: bool
     pushes: int
     offer: Offer | None
+    violation: tuple[Seat, Card] | None = None  # the card that ended the game
     hand: tuple[Card, ...] = ()
     picked_up: tuple[Card, ...] = ()  # the skat as this seat found it
     discards: tuple[Card, ...] = ()
@@ -58,6 +59,7 @@ def view_for(game: Game, seat: Seat | None) -> SeatView:
         *(seat, game.rules, game.bock, game.phase, game.step, game.turn),
         *(spoken(game.moves), game.bid, game.caller, game.listener, game.declarer, game.contract),
         *(game.trick, game.tricks, open_cards, game.kontra_by, game.re, game.pushes, game.offer),
+        (game.moves[-1][0], game.moves[-1][1][-2:]) if game.end in (End.REVOKE, End.WRONG_LEAD) else None,
     )
     if seat is None:
         return SeatView(*public)

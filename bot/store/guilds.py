@@ -13,6 +13,10 @@ def present(guild_id: int) -> Write:
     return Write("INSERT INTO guilds (id) VALUES (?) ON CONFLICT (id) DO UPDATE SET removed_at=NULL", (guild_id,))
 
 
+def removed(guild_id: int, now: float) -> Write:
+    return Write("UPDATE guilds SET removed_at=? WHERE id=?", (now, guild_id))
+
+
 def only_present(guild_ids: Iterable[int], now: float) -> Write:
     sql = """UPDATE guilds SET removed_at =
              CASE WHEN id IN (SELECT value FROM json_each(?)) THEN NULL ELSE coalesce(removed_at, ?) END"""
@@ -28,7 +32,9 @@ async def purge(db: Database, guild_id: int) -> None:
         await db.commit(*(Write("DELETE FROM lists WHERE id=?", row) for row in rows))
     await db.commit(
         Write("DELETE FROM guilds WHERE id=?", (guild_id,)),
-        Write("DELETE FROM preferences WHERE NOT EXISTS (SELECT 1 FROM players WHERE discord_id=preferences.discord_id)"),
+        Write(
+            "DELETE FROM preferences WHERE NOT EXISTS (SELECT 1 FROM players WHERE discord_id=preferences.discord_id)"
+        ),
     )
 
 

@@ -131,3 +131,9 @@ CREATE TABLE hands (
     deck TEXT NOT NULL,
     PRIMARY KEY (list_id, player_id)
 ) WITHOUT ROWID;
+
+-- The slash commands that Discord was last given.
+CREATE TABLE commands (
+    application_id INTEGER PRIMARY KEY,
+    digest TEXT NOT NULL
+);

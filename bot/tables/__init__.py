@@ -1,0 +1,1 @@
+"""Live tables: who sits where, turn clocks, saving and then announcing."""

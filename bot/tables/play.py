@@ -1,0 +1,129 @@
+"""Moves and drafts at a table. Each function gives the table after one of them."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.tables import seating
+from bot.tables.state import TableState
+from bot.views.refusals import Refusal, Refused
+from bot.views.table import Call, Occasion, Stage
+from rules import BIDS, Card, Contract, Fault, Game, IllegalMove, Phase, Seat, apply, legal_moves, result_of
+from rules.cards import JACKS
+from rules.contracts import BASE_VALUES
+from rules.game import Act
+from rules.outcome import declarers_cards
+from rules.scorelist import PlayerId, chair_of, line_for, tallies
+from rules.value import cheapest_loss, spitzen
+
+OFF_TURN = frozenset({Act.GIVE_UP, Act.CLAIM, Act.ACCEPT, Act.PLAY_ON, Act.KONTRA, Act.RE})
+
+
+def seat_in(state: TableState, player: PlayerId, game_id: int) -> tuple[Game, Seat]:
+    seating.require_seated(state, player)
+    if not state.game or game_id != state.sitting.game_id or state.game.phase is Phase.OVER:
+        raise Refused(Refusal.STALE)
+    if state.sitting.stage is not Stage.PLAYING or state.sitting.closing:
+        raise Refused(Refusal.PAUSED)
+    seat = state.seat_of(player)
+    if seat is None:
+        raise Refused(Refusal.SITTING_OUT)
+    return state.game, seat
+
+
+def tap(state: TableState, player: PlayerId, game_id: int, step: int, word: str) -> TableState:
+    """A move made by a person, on the hand that showed this step."""
+    game, seat = seat_in(state, player, game_id)
+    if word not in OFF_TURN and step != game.step:
+        raise Refused(Refusal.STALE)
+    return move(state if word in OFF_TURN else seating.answered(state, player), seat, word)
+
+
+def answer_offer(state: TableState, player: PlayerId, game_id: int, offer: str) -> TableState:
+    """Accepting names the offer, so that a slow tap cannot accept another one."""
+    game, seat = seat_in(state, player, game_id)
+    if not game.offer or game.offer.act != offer or seat not in game.offer.waiting_for:
+        raise Refused(Refusal.STALE)
+    return move(state, seat, Act.ACCEPT)
+
+
+def move(state: TableState, seat: Seat, word: str, *, stand_in: bool = False) -> TableState:
+    """The one way for every move, whoever makes it."""
+    assert state.game
+    game = apply(state.game, seat, word)
+    if game is state.game:
+        return state
+    call = state.call
+    if call and call.occasion is Occasion.START and game.phase is not Phase.AUCTION:
+        call = None
+    state = state._replace(game=game, stand_in=state.stand_in or stand_in, call=call)
+    if game.phase is not Phase.OVER:
+        return state
+    number, chairs = len(state.lines) + 1, state.sitting.chairs
+    line = line_for(number, chairs, chair_of(game.declarer, number, len(chairs)), result_of(game), game.rules)
+    lines = (*state.lines, line._replace(game_id=state.sitting.game_id, stand_in=state.stand_in))
+    if call and (call.occasion is not Occasion.TURN or call.players[0].id not in state.sitting.away):
+        call = None
+    return state._replace(lines=lines, totals=tuple(tallies(lines, chairs)), call=call)
+
+
+def set_limit(state: TableState, player: PlayerId, game_id: int, limit: int) -> TableState:
+    game, seat = seat_in(state, player, game_id)
+    if game.phase is not Phase.AUCTION or (limit and limit not in BIDS):
+        raise Refused(Refusal.STALE)
+    return _drafting(seating.answered(state, player), seat, limit=limit)
+
+
+def within_limit(state: TableState) -> str | None:
+    """What the seat on turn has told the bot to say for it."""
+    game = state.game
+    if not game or game.phase is not Phase.AUCTION or not (limit := state.draft(game.turn).limit):
+        return None
+    word = legal_moves(game)[0]
+    return word if word != Act.PASS and (game.bid if word == Act.HOLD else int(word)) <= limit else None
+
+
+def choose_discard(state: TableState, player: PlayerId, game_id: int, card: Card, chosen: bool) -> TableState:
+    """A third card takes the place of the first."""
+    game, seat = seat_in(state, player, game_id)
+    if len(game.hands[seat]) != 12 or card not in game.hands[seat]:
+        raise Refused(Refusal.STALE)
+    if game.phase is Phase.PUSHING and card in JACKS:
+        raise IllegalMove(Fault.JACK_PUSHED)
+    others = tuple(other for other in state.draft(seat).discards if other != card)
+    return _drafting(state, seat, discards=(*others, card)[-2:] if chosen else others)
+
+
+def partner_plays_on(state: TableState, seat: Seat) -> TableState:
+    return _drafting(move(state, seat, Act.PLAY_ON), seat, partner_plays_on=True)
+
+
+def _drafting(state: TableState, seat: Seat, **changes: Any) -> TableState:
+    return state.having(drafts={**state.sitting.drafts, seat: replace(state.draft(seat), **changes)})
+
+
+def remind(state: TableState) -> TableState:
+    assert state.game
+    player = state.players[state.seats[state.game.turn]]
+    return state.calling(Call(Occasion.TURN, (player,), state.sitting.game_id, state.game.step))
+
+
+def time_out(state: TableState) -> TableState:
+    """At a casual table a stand-in takes over. On a club evening the clock passes, or gives the game up."""
+    game = state.game
+    assert game
+    state = seating.step_away(state, state.seats[game.turn])
+    if state.sitting.club and state.present:
+        for word in _forfeit(game):
+            state = move(state, game.turn, word, stand_in=True)
+    return state
+
+
+def _forfeit(game: Game) -> list[str]:
+    if game.declarer is None:  # a pass in the auction; in a Ramsch, any legal move
+        return [legal_moves(game)[-1]]
+    if game.phase is Phase.PLAY:
+        return [Act.WALK_OUT]
+    cards = declarers_cards(game)
+    loss = cheapest_loss({each: spitzen(cards, each) for each in BASE_VALUES}, game.bid, hand=False)
+    declaration = ".".join([str(Contract(loss.facts.contract.game_type)), *game.deal[30:]])
+    return [Act.PICK_UP] * (game.phase is Phase.SKAT) + [declaration, Act.WALK_OUT]

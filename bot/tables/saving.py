@@ -1,0 +1,59 @@
+"""From a table's state to rows, and back."""
+
+from pydantic import TypeAdapter
+
+from bot.store import games, lists, players, tables
+from bot.store.database import Database, Write
+from bot.tables.state import Sitting, TableState
+from bot.views.table import ListView, Stage
+from rules.scorelist import tallies
+
+_SITTING = TypeAdapter(Sitting)
+
+
+def changes(db: Database, old: TableState | None, new: TableState, now: float, *, by_stand_in: bool) -> list[Write]:
+    """What must be committed before `new` may be shown."""
+    writes, list_id, game_id = [], new.head.id, new.sitting.game_id
+    closed = new.sitting.stage is Stage.CLOSED
+    if not old or old.head is not new.head or old.sitting.stage is not new.sitting.stage:
+        over = closed or new.sitting.stage is Stage.FINISHED
+        writes.append(lists.save_head(new.head._replace(closed_at=now if over else None)))
+    if new.game and game_id:
+        known = len(old.game.moves) if old and old.game and old.sitting.game_id == game_id else None
+        if known is None:
+            writes.append(games.add_game(game_id, list_id, new.number, new.game, new.seats, now))
+        for number, move in enumerate(new.game.moves[known:], known or 0):
+            writes.append(games.add_move(game_id, number, move, None if by_stand_in else new.seats[move[0]]))
+    for line in new.lines[len(old.lines) if old else 0 :]:
+        writes += lists.add_line(db, list_id, line, now)
+    if closed:
+        writes.append(tables.remove(list_id))
+    elif not old or old.sitting is not new.sitting:
+        writes.append(tables.save_sitting(list_id, _SITTING.dump_json(new.sitting).decode()))
+    return writes
+
+
+async def load(db: Database, list_id: int, saved_sitting: str) -> TableState:
+    sitting, head, lines = (
+        _SITTING.validate_json(saved_sitting),
+        await lists.head(db, list_id),
+        await lists.lines(db, list_id),
+    )
+    assert head
+    totals = tuple(tallies(lines, sitting.chairs))
+    everyone = await players.by_id(db, [*(tally.player for tally in totals), *sitting.successors.values()])
+    state = TableState(head, sitting, everyone, lines, totals)
+    if sitting.game_id is None:
+        return state
+    stored = await games.game(db, sitting.game_id)
+    return state._replace(game=stored.game, seats=stored.players, stand_in=stored.stand_in)
+
+
+async def stored_list(db: Database, guild_id: int | None, list_id: int | None) -> ListView | None:
+    """Any list of this server, online or for real cards."""
+    head = await lists.head(db, list_id) if list_id else None
+    if not head or head.guild_id != guild_id:
+        return None
+    lines = await lists.lines(db, head.id)
+    everyone = await players.by_id(db, {player for line in lines for player in line.players})
+    return ListView(head.id, head.rules, head.deals, head.closed_at is not None, head.practice, everyone, (), lines)

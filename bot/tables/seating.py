@@ -1,0 +1,124 @@
+"""Coming and going. Each function gives the table after one request; `series.settle` then draws the consequences."""
+
+from collections.abc import Iterable
+
+from bot.tables.state import TableState
+from bot.views.advice import Strength
+from bot.views.refusals import Refusal, Refused
+from bot.views.table import Occasion, Stage
+from rules.scorelist import Player, PlayerId
+
+COMPUTER_NAMES = ("Wenzel", "Daus", "Lusche")
+
+
+def require_seated(state: TableState, player: PlayerId) -> None:
+    if player not in state.people:
+        raise Refused(Refusal.NOT_SEATED)
+
+
+def sit_down(state: TableState, player: Player) -> TableState:
+    """A free chair at once; a vacated one at the next deal, since a game belongs to those who were dealt it."""
+    sitting = state.sitting
+    if not state.free_chairs:
+        raise Refused(Refusal.TABLE_FULL)
+    state = state._replace(players={**state.players, player.id: player})
+    if player.computer:
+        state = state._replace(head=state.head._replace(computers=True))
+    if len(sitting.chairs) < sitting.size:
+        return state.having(chairs=(*sitting.chairs, player.id))
+    leaver = min(sitting.vacated)
+    return state.having(vacated=sitting.vacated - {leaver}, successors={**sitting.successors, leaver: player.id})
+
+
+def fill(state: TableState, by: PlayerId, computers: Iterable[Player]) -> TableState:
+    require_seated(state, by)
+    for computer in computers:
+        if state.free_chairs and computer.id not in (*state.sitting.chairs, *state.sitting.successors.values()):
+            state = sit_down(state, computer)
+    return state
+
+
+def come_back(state: TableState, player: PlayerId) -> TableState:
+    require_seated(state, player)
+    sitting = state.sitting
+    if player not in sitting.away or sitting.closing:
+        return state
+    if player in sitting.successors:
+        raise Refused(Refusal.TABLE_FULL)
+    return answered(state, player).having(away=sitting.away - {player}, vacated=sitting.vacated - {player})
+
+
+def answered(state: TableState, player: PlayerId) -> TableState:
+    """A ping goes once all whom it names have shown up."""
+    call = state.call
+    if call and call.occasion is not Occasion.START and call.players == (state.players[player],):
+        return state._replace(call=None)
+    return state
+
+
+def step_away(state: TableState, player: PlayerId) -> TableState:
+    sitting = state.sitting
+    if player not in sitting.chairs:  # he only waited for one
+        promised = {leaver for leaver, heir in sitting.successors.items() if heir == player}
+        successors = {leaver: heir for leaver, heir in sitting.successors.items() if heir != player}
+        return state.having(successors=successors, vacated=sitting.vacated | promised, votes=sitting.votes - {player})
+    return state.having(away=sitting.away | {player}, votes=sitting.votes - {player})
+
+
+def leave(state: TableState, player: PlayerId) -> TableState:
+    require_seated(state, player)
+    if state.sitting.stage is Stage.LOBBY and not state.sitting.club:
+        return state.having(chairs=tuple(other for other in state.sitting.chairs if other != player))
+    return _vacate(answered(step_away(state, player), player), player)
+
+
+def release(state: TableState, by: PlayerId, absent: PlayerId) -> TableState:
+    require_seated(state, by)
+    if absent not in state.sitting.away:
+        raise Refused(Refusal.NOT_NOW)
+    return _vacate(state, absent)
+
+
+def _vacate(state: TableState, player: PlayerId) -> TableState:
+    if player not in state.sitting.chairs or player in state.sitting.successors:
+        return state
+    return state.having(vacated=state.sitting.vacated | {player})
+
+
+def forget(state: TableState, player: PlayerId) -> TableState:
+    state = leave(state, player) if player in state.people else state
+    return state._replace(players={**state.players, player: Player(player, "")}, call=None)
+
+
+def cancel(state: TableState, by: PlayerId) -> TableState:
+    if by != state.head.opened_by or state.sitting.stage is not Stage.LOBBY or state.sitting.club:
+        raise Refused(Refusal.NOT_NOW)
+    return close(state)
+
+
+def close(state: TableState) -> TableState:
+    return state.having(closing=True)
+
+
+def vote_to_stop(state: TableState, player: PlayerId, wanted: bool) -> TableState:
+    require_seated(state, player)
+    if state.sitting.stage not in (Stage.PLAYING, Stage.PAUSED):
+        raise Refused(Refusal.NOT_NOW)
+    if wanted and not state.present:
+        return close(state)
+    if player not in state.present:
+        raise Refused(Refusal.NOT_NOW)
+    return state.having(votes=state.sitting.votes | {player} if wanted else state.sitting.votes - {player})
+
+
+def vote_to_go_on(state: TableState, player: PlayerId) -> TableState:
+    if state.sitting.stage is not Stage.FINISHED or not state.may_go_on:
+        raise Refused(Refusal.NOT_NOW)
+    return come_back(state, player).having(votes=state.sitting.votes | {player})
+
+
+def set_strength(state: TableState, player: PlayerId, strength: Strength) -> TableState:
+    require_seated(state, player)
+    if state.sitting.club:
+        raise Refused(Refusal.NOT_NOW)
+    return state.having(strength=strength)

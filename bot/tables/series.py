@@ -1,0 +1,119 @@
+"""The course of a series: when it starts, deals, pauses, finishes and closes."""
+
+from collections.abc import Callable, Iterable
+
+from bot.tables.state import NOBODY, TableState
+from bot.views.table import Call, Occasion, Stage
+from rules import Card, Phase, new_game
+from rules.scorelist import PlayerId, bierlachs_over, bock_deals_left, chairs, tallies
+
+Dealer = Callable[[], tuple[int, tuple[Card, ...]]]  # a new game's id and its deal
+
+HOUR = 3600
+LIFETIMES = {Stage.LOBBY: HOUR / 2, Stage.PAUSED: 14 * 24 * HOUR, Stage.FINISHED: HOUR / 2}
+CLUB_LOBBY = 6 * HOUR
+
+
+def lifetime_left(state: TableState) -> float:
+    """Seconds until a table at which nothing happens closes."""
+    sitting = state.sitting
+    left = (CLUB_LOBBY if sitting.club and sitting.stage is Stage.LOBBY else LIFETIMES[sitting.stage]) - sitting.waited
+    return min(left, sitting.time_left) if sitting.stage is Stage.PAUSED and sitting.time_left is not None else left
+
+
+def aged(state: TableState, seconds: float) -> TableState:
+    sitting = state.sitting
+    if sitting.time_left is not None and sitting.stage is not Stage.LOBBY:
+        state = state.having(time_left=sitting.time_left - seconds)
+    return state if sitting.stage is Stage.PLAYING else state.having(waited=sitting.waited + seconds)
+
+
+def clear_table(state: TableState) -> TableState:
+    return state._replace(game=None, seats=(), stand_in=False).having(game_id=None, drafts={})
+
+
+def settle(state: TableState, dealer: Dealer) -> TableState:
+    """Whatever follows at once from who is here and what they want."""
+    stage = state.sitting.stage
+    if not state.people or (stage is not Stage.PLAYING and lifetime_left(state) <= 0):
+        state = state.having(closing=True)
+    if stage in (Stage.LOBBY, Stage.FINISHED):
+        if state.sitting.closing:
+            return _enter(state, Stage.CLOSED)
+        state = _change_chairs(state)
+        if stage is Stage.LOBBY and (len(state.sitting.chairs) < state.sitting.size or state.sitting.away):
+            return state
+        if stage is Stage.FINISHED:
+            if not _agreed(state):
+                return state
+            head = state.head._replace(deals=len(state.lines) + state.sitting.size)
+            state = state._replace(head=head).having(votes=NOBODY, ending=False)
+        else:
+            state = _call(state, Occasion.START, state.people if len(state.people) > 1 else ())
+    return _go_on(state, dealer)
+
+
+def _go_on(state: TableState, dealer: Dealer) -> TableState:
+    if _agreed(state):
+        state = state.having(ending=True, votes=NOBODY)
+    sitting = state.sitting
+    # Once there is a declarer, the game is scored: stopping must never save anyone from a loss.
+    if state.game and state.game.phase is Phase.AUCTION and (sitting.ending or sitting.closing):
+        state = clear_table(state)
+    if not state.game:
+        if sitting.closing or (sitting.club and _complete(state)):
+            return _enter(state, Stage.CLOSED)
+        if _complete(state):
+            return _enter(state, Stage.FINISHED)
+        state = _change_chairs(state)
+        if not state.present or (sitting.club and state.sitting.away):
+            waiting = _enter(state, Stage.PAUSED)
+            return _call(waiting, Occasion.MISSING, state.sitting.away - sitting.vacated) if state.present else waiting
+        state = _deal(state, dealer)
+    elif not (state.present or sitting.closing or state.game.phase is Phase.OVER):
+        return _enter(state, Stage.PAUSED)
+    if sitting.stage is Stage.PAUSED and not sitting.closing:
+        state = _call(state, Occasion.RESUME, state.sitting.away - state.sitting.vacated - set(sitting.successors))
+    return _enter(state, Stage.PLAYING)
+
+
+def _agreed(state: TableState) -> bool:
+    return bool(state.sitting.votes) and bool(state.present) and state.sitting.votes.issuperset(state.present)
+
+
+def _complete(state: TableState) -> bool:
+    sitting = state.sitting
+    time_up = sitting.time_left is not None and sitting.time_left <= 0
+    played = len(state.lines) >= state.head.deals or bierlachs_over(state.lines, state.head.rules)
+    return sitting.ending or time_up or played
+
+
+def _enter(state: TableState, stage: Stage) -> TableState:
+    if stage is state.sitting.stage:
+        return state
+    if stage in (Stage.FINISHED, Stage.CLOSED):
+        state = state._replace(call=None).having(votes=NOBODY)
+    return state.having(stage=stage, waited=0)
+
+
+def _change_chairs(state: TableState) -> TableState:
+    sitting = state.sitting
+    if not sitting.successors:
+        return state
+    seated = tuple(sitting.successors.get(player, player) for player in sitting.chairs)
+    return state.having(chairs=seated, successors={}, away=sitting.away.intersection(seated))
+
+
+def _deal(state: TableState, dealer: Dealer) -> TableState:
+    game_id, deal = dealer()
+    rules, sitting = state.head.rules, state.sitting
+    return state._replace(
+        game=new_game(deal, rules, bock=bock_deals_left(state.lines, rules) > 0),
+        seats=tuple(sitting.chairs[chair] for chair in chairs(len(state.lines) + 1, sitting.size)),
+        totals=tuple(tallies(state.lines, sitting.chairs)),
+    ).having(game_id=game_id)
+
+
+def _call(state: TableState, occasion: Occasion, players: Iterable[PlayerId]) -> TableState:
+    called = tuple(state.players[player] for player in sorted(players) if state.players[player].discord_id)
+    return state.calling(Call(occasion, called, None, len(state.lines)))

@@ -1,0 +1,98 @@
+"""All that there is to know about one open table, as an immutable value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from bot.store.lists import ListHead
+from bot.views.advice import Strength
+from bot.views.table import Call, Stage
+from rules import Card, Game, Phase, Seat
+from rules.scorelist import Line, Player, PlayerId, Tally, bierlachs_over
+
+MOST_DEALS = 240
+NOBODY: frozenset[PlayerId] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """What a seat has in mind but has not played. Nobody else may learn it."""
+
+    limit: int = 0
+    discards: tuple[Card, ...] = ()
+    partner_plays_on: bool = False
+
+
+NO_DRAFT = Draft()
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """Stored as JSON while the table is open: a new field needs a default, and none may be renamed."""
+
+    size: int
+    language: str
+    chairs: tuple[PlayerId, ...]
+    strength: Strength = Strength.EASY
+    club: bool = False
+    stage: Stage = Stage.LOBBY
+    away: frozenset[PlayerId] = NOBODY
+    vacated: frozenset[PlayerId] = NOBODY  # a newcomer may take their chairs
+    successors: Mapping[PlayerId, PlayerId] = field(default_factory=dict)  # who takes whose chair at the next deal
+    votes: frozenset[PlayerId] = NOBODY
+    ending: bool = False  # no further deal
+    closing: bool = False  # stand-ins finish the game, then the table closes
+    game_id: int | None = None
+    drafts: Mapping[Seat, Draft] = field(default_factory=dict)
+    waited: float = 0  # seconds in this stage, unless playing
+    time_left: float | None = None  # of a club's time limit
+
+
+class TableState(NamedTuple):
+    head: ListHead
+    sitting: Sitting
+    players: Mapping[PlayerId, Player]
+    lines: tuple[Line, ...] = ()
+    totals: tuple[Tally, ...] = ()
+    game: Game | None = None
+    seats: tuple[PlayerId, ...] = ()  # Vorhand, Mittelhand, Hinterhand
+    stand_in: bool = False  # has moved in this game
+    call: Call | None = None
+
+    def having(self, **changes: Any) -> "TableState":
+        return self._replace(sitting=replace(self.sitting, **changes))
+
+    @property
+    def number(self) -> int:
+        return len(self.lines) + (self.game is not None and self.game.phase is not Phase.OVER)
+
+    @property
+    def people(self) -> list[PlayerId]:
+        """Those with a chair or the promise of one, computers aside."""
+        everyone = (*self.sitting.chairs, *self.sitting.successors.values())
+        return [player for player in everyone if not self.players[player].computer]
+
+    @property
+    def present(self) -> list[PlayerId]:
+        return [player for player in self.people if player not in self.sitting.away]
+
+    @property
+    def free_chairs(self) -> int:
+        sitting = self.sitting
+        if sitting.stage is Stage.CLOSED or sitting.closing:
+            return 0
+        return sitting.size - len(sitting.chairs) + len(sitting.vacated)
+
+    @property
+    def may_go_on(self) -> bool:
+        room_left = len(self.lines) + self.sitting.size <= MOST_DEALS
+        return room_left and not self.sitting.club and not bierlachs_over(self.lines, self.head.rules)
+
+    def seat_of(self, player: PlayerId) -> Seat | None:
+        return self.seats.index(player) if player in self.seats else None
+
+    def draft(self, seat: Seat | None) -> Draft:
+        return NO_DRAFT if seat is None else self.sitting.drafts.get(seat, NO_DRAFT)
+
+    def calling(self, call: Call) -> "TableState":
+        return self._replace(call=call if call.players else None)

@@ -1,0 +1,62 @@
+"""What may be shown of a table, and to whom."""
+
+from bot.tables.state import TableState
+from bot.views.table import HandView, ListView, Stage, TableView
+from rules import Phase, Seat, view_for
+from rules.scorelist import PlayerId
+
+
+def table_view(state: TableState, seat: Seat | None = None) -> TableView:
+    head, sitting, game, player = state.head, state.sitting, state.game, state.players.__getitem__
+    return TableView(
+        id=head.id,
+        stage=sitting.stage,
+        rules=head.rules,
+        practice=head.practice,
+        club=sitting.club,
+        strength=sitting.strength,
+        size=sitting.size,
+        deals=head.deals,
+        number=state.number,
+        chairs=tuple(map(player, sitting.chairs)),
+        players=state.players,
+        away=sitting.away,
+        free_chairs=state.free_chairs,
+        votes=sitting.votes,
+        last_deal=sitting.ending or sitting.closing,
+        may_go_on=sitting.stage is Stage.FINISHED and state.may_go_on,
+        totals=state.totals,
+        last_line=state.lines[-1] if state.lines else None,
+        game_id=sitting.game_id or 0,
+        seats=tuple(map(player, state.seats)),
+        game=view_for(game, seat) if game else None,
+        skat=game.skat if game and game.phase is Phase.OVER else (),
+    )
+
+
+def hand_view(state: TableState, player: PlayerId) -> HandView:
+    seat, sitting = state.seat_of(player), state.sitting
+    draft = state.draft(seat)
+    absent = sitting.away - sitting.vacated - sitting.successors.keys() - {player} if sitting.away else ()
+    return HandView(
+        table=table_view(state, seat),
+        me=state.players[player],
+        seat=seat,
+        opener=player == state.head.opened_by and not sitting.club,
+        may_hint=may_hint(state),
+        releasable=tuple(state.players[other] for other in sorted(absent)),
+        limit=draft.limit,
+        discards=draft.discards,
+        partner_plays_on=draft.partner_plays_on,
+    )
+
+
+def may_hint(state: TableState) -> bool:
+    return not state.sitting.club and (state.head.practice or len(state.people) == 1)
+
+
+def list_view(state: TableState) -> ListView:
+    head, over = state.head, state.sitting.stage in (Stage.FINISHED, Stage.CLOSED)
+    return ListView(
+        head.id, head.rules, head.deals, over, head.practice, state.players, state.sitting.chairs, state.lines
+    )

@@ -1,0 +1,25 @@
+"""Why a request at a table is refused. Screens word it."""
+
+from enum import StrEnum, auto
+
+
+class Refusal(StrEnum):
+    NO_TABLE = auto()
+    TABLE_GONE = auto()
+    NOT_SEATED = auto()
+    SEATED_ELSEWHERE = auto()
+    TABLE_FULL = auto()
+    TOO_MANY_COMPUTERS = auto()
+    STALE = auto()
+    SITTING_OUT = auto()
+    PAUSED = auto()
+    NOT_NOW = auto()
+    NO_HINTS = auto()
+    NO_LIST = auto()
+    NOT_MODERATOR = auto()
+
+
+class Refused(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal

@@ -1,0 +1,81 @@
+"""A table as the channel sees it, a hand as its player sees it, and a score list."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.views.advice import Strength
+from rules import Card, HouseRules, Seat, SeatView
+from rules.scorelist import Line, Player, PlayerId, Tally
+
+
+class Stage(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    FINISHED = auto()  # another round can still be played
+    CLOSED = auto()
+
+
+class Occasion(StrEnum):
+    START = auto()
+    TURN = auto()
+    RESUME = auto()
+    MISSING = auto()  # a club table waits for them
+
+
+class Call(NamedTuple):
+    """A public ping."""
+
+    occasion: Occasion
+    players: tuple[Player, ...]
+    game_id: int | None
+    step: int
+
+
+class TableView(NamedTuple):
+    id: int
+    stage: Stage
+    rules: HouseRules
+    practice: bool
+    club: bool
+    strength: Strength
+    size: int
+    deals: int
+    number: int  # of the deal on the table
+    chairs: tuple[Player, ...]
+    players: Mapping[PlayerId, Player]  # all who are or were on the list
+    away: frozenset[PlayerId]
+    free_chairs: int
+    votes: frozenset[PlayerId]  # to stop; once finished, for another round
+    last_deal: bool
+    may_go_on: bool  # with another round
+    totals: tuple[Tally, ...]
+    last_line: Line | None
+    game_id: int
+    seats: tuple[Player, ...]  # Vorhand, Mittelhand, Hinterhand
+    game: SeatView | None
+    skat: tuple[Card, ...]  # once the game is over
+
+
+class HandView(NamedTuple):
+    table: TableView  # its game as this player sees it
+    me: Player
+    seat: Seat | None  # None: sitting out, or waiting for the next deal
+    opener: bool
+    may_hint: bool
+    releasable: tuple[Player, ...]  # absent, and their chairs not yet offered to a newcomer
+    limit: int
+    discards: tuple[Card, ...]
+    partner_plays_on: bool
+
+
+class ListView(NamedTuple):
+    id: int
+    rules: HouseRules
+    deals: int
+    closed: bool
+    practice: bool
+    players: Mapping[PlayerId, Player]
+    chairs: tuple[PlayerId, ...]  # shown even before the first line
+    lines: tuple[Line, ...]
