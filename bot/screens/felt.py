@@ -1,0 +1,207 @@
+"""The middle of the table, which the public message and every hand show alike."""
+
+from bot.screens import results
+from bot.screens.layout import dotted, lines, small
+from bot.screens.look import NO_CARD, Look, number, signed
+from bot.screens.texts import cards as words
+from bot.screens.texts import table as say
+from bot.views.table import Stage, TableView
+from rules import HouseRules, Phase, Seat, SeatView
+from rules.auction import highest_bids
+from rules.cards import SEATS, SUITS
+from rules.game import Act, End
+from rules.scorelist import Player, dealer, ranked
+from rules.value import Score
+
+POINTER = "◀"
+
+
+def house_rules(rules: HouseRules, language: str) -> str:
+    named = [phrase(language) for name, phrase in say.HOUSE_RULES.items() if getattr(rules, name)]
+    bierlachs = say.BIERLACHS(language, limit=rules.bierlachs) if rules.bierlachs else ""
+    return dotted(say.OFFICIAL(language) if rules.official else "", *named, bierlachs)
+
+
+def terms(table: TableView, language: str) -> str:
+    return dotted(
+        "" if table.rules.bierlachs else say.DEALS(language, n=table.deals),
+        house_rules(table.rules, language),
+        say.PRACTICE(language) if table.practice else "",
+        say.STRENGTHS[table.strength](language) if any(player.computer for player in table.chairs) else "",
+    )
+
+
+def progress(table: TableView, look: Look) -> str:
+    language = look.language
+    phrase = say.DEAL_OPEN_ENDED if table.rules.bierlachs else say.DEAL
+    sits_out = table.game and table.size > 3
+    return dotted(
+        phrase(language, n=max(table.number, 1), of=table.deals),
+        say.LAST_DEAL(language) if table.last_deal else "",
+        "**Bock**" if table.game and table.game.bock else "",
+        say.DEALER(language, name=look.name(table.chairs[dealer(table.number, table.size)])) if sits_out else "",
+    )
+
+
+def headline(table: TableView, look: Look) -> str:
+    """What is going on, for someone of whom nothing is asked."""
+    game, language = table.game, look.language
+    missing = [player for player in table.chairs if player.id in table.away]
+    if table.stage is Stage.LOBBY and len(table.chairs) < table.size:
+        free = table.size - len(table.chairs)
+        return say.NEEDS_ONE(language) if free == 1 else say.NEEDS_MORE(language, n=free)
+    if table.stage is Stage.LOBBY or (table.stage is Stage.PAUSED and table.club and not game):
+        return say.WAITING_FOR(language, names=look.names(missing))
+    if table.stage is not Stage.PLAYING or not game:
+        return {Stage.PAUSED: say.PAUSED, Stage.FINISHED: say.FINISHED}.get(table.stage, say.CLOSED)(language)
+    if game.phase is Phase.OVER:
+        return _outcome(table, game, look)
+    phrase = say.DECLARES if game.phase in (Phase.SKAT, Phase.DECLARING) else say.ON_TURN
+    return phrase(language, name=look.name(table.seats[game.turn]))
+
+
+def _outcome(table: TableView, game: SeatView, look: Look) -> str:
+    assert table.last_line
+    result = table.last_line.result
+    if not isinstance(result, Score) or game.declarer is None:
+        return results.in_brief(table.last_line, table.players, look) if result else say.ALL_PASSED(look.language)
+    phrases = (say.YOU_LOSE, say.YOU_WIN) if game.seat == game.declarer else (say.LOSES, say.WINS)
+    name, played = look.name(table.seats[game.declarer]), look.game_name(result.facts.contract.game_type)
+    return f"{phrases[result.won](look.language, name=name, game=played)}: {signed(result.points)}"
+
+
+def middle(table: TableView, look: Look) -> str:
+    game = table.game
+    if table.stage is Stage.LOBBY:
+        return _chairs(table, look)
+    if not game or table.stage is not Stage.PLAYING:
+        return lines(standings(table, look), small(last_result(table, look)))
+    if game.phase is Phase.OVER:
+        return _result(table, game, look)
+    if game.phase is Phase.PLAY:
+        return _trick(table, game, look)
+    return lines(_auction(table, game, look), small(last_result(table, look)), small(totals(table, look)))
+
+
+def _chairs(table: TableView, look: Look) -> str:
+    absent = say.NOT_HERE_YET(look.language)
+    taken = [dotted(f"**{look.name(player)}**", absent * (player.id in table.away)) for player in table.chairs]
+    free = [f"*{say.FREE_CHAIR(look.language)}*"] * (table.size - len(taken))
+    return lines(*(f"{chair}. {text}" for chair, text in enumerate(taken + free, 1)))
+
+
+def _who(table: TableView, game: SeatView, seat: Seat, look: Look) -> str:
+    return say.YOU(look.language) if seat == game.seat else look.name(table.seats[seat])
+
+
+def _absence(table: TableView, player: Player, language: str) -> str:
+    return (say.AWAY if table.club else say.STAND_IN)(language) if player.id in table.away else ""
+
+
+def _auction(table: TableView, game: SeatView, look: Look) -> str:
+    language, highest, last_words = look.language, highest_bids(game.auction), dict(game.auction)
+    shown = []
+    for seat in SEATS:
+        word = last_words.get(seat)
+        phrase = say.HOLDS if word == Act.HOLD else say.SAYS
+        if word == Act.PASS:
+            phrase = say.PASSES_AFTER if highest[seat] else say.PASSES
+        text = dotted(
+            f"**{_who(table, game, seat, look)}**",
+            words.SEATS[seat](language),
+            f"**{phrase(language, bid=highest[seat])}**" if word else "",
+            _absence(table, table.seats[seat], language),
+        )
+        shown.append(f"{text} {POINTER}" if seat == game.turn else text)
+    pushed = dotted("**Schieberamsch**", words.PUSHED(language, n=game.pushes) if game.pushes else "")
+    return lines(pushed if game.phase is Phase.PUSHING else "", *shown)
+
+
+def _contract(table: TableView, game: SeatView, look: Look) -> str:
+    assert game.contract
+    language = look.language
+    if game.declarer is None:
+        return dotted(say.RAMSCH(language), words.PUSHED(language, n=game.pushes) if game.pushes else "")
+    suit = f"{look.card(game.contract.game_type)} " if game.contract.game_type in SUITS else ""
+    phrase = say.YOU_PLAY if game.declarer == game.seat else say.PLAYS
+    return dotted(
+        phrase(language, name=look.name(table.seats[game.declarer]), game=f"{suit}**{look.contract(game.contract)}**"),
+        f"**Kontra** ({_who(table, game, game.kontra_by, look)})" if game.kontra_by is not None else "",
+        "**Re**" * game.re,
+    )
+
+
+def _trick(table: TableView, game: SeatView, look: Look) -> str:
+    """Always the same lines, so that the cards beneath stay put."""
+    language, highest = look.language, highest_bids(game.auction)
+    played, bids = [], []
+    for place in SEATS:
+        seat = (game.leader + place) % 3
+        card = look.card(game.trick[place] if place < len(game.trick) else NO_CARD)
+        who = dotted(_who(table, game, seat, look), _absence(table, table.seats[seat], language))
+        played.append(f"### {card} {who}{f' {POINTER}' * (seat == game.turn)}")
+        bids.append(f"{_who(table, game, place, look)} {highest[place] or say.NO_BID(language)}")
+    shows = game.open_cards is not None and game.seat != game.declarer
+    return lines(
+        _contract(table, game, look),
+        small(say.BIDS(language, bids=dotted(*bids))) if game.declarer is not None else "",
+        say.OPEN_CARDS(language, cards=look.cards(game.order.sort(game.open_cards or ()))) if shows else "",
+        *played,
+        _last_trick(table, game, look) or say.FIRST_TRICK(language),
+    )
+
+
+def _last_trick(table: TableView, game: SeatView, look: Look) -> str:
+    if not game.tricks:
+        return ""
+    trick = game.tricks[-1]
+    winner = say.TO_YOU(look.language) if trick.winner == game.seat else look.name(table.seats[trick.winner])
+    return say.LAST_TRICK(look.language, cards=look.cards(trick.cards), name=winner)
+
+
+def _result(table: TableView, game: SeatView, look: Look) -> str:
+    assert table.last_line
+    result = table.last_line.result
+    return lines(
+        results.explain(result, look, table.skat) if result else "",
+        _violation(table, game, result, look) if isinstance(result, Score) else "",
+        say.SKAT(look.language, cards=look.cards(table.skat)),
+        _last_trick(table, game, look),
+        small(totals(table, look)),
+    )
+
+
+def _violation(table: TableView, game: SeatView, result: Score, look: Look) -> str:
+    if not game.violation:
+        return ""
+    seat, card = game.violation
+    name, card = look.name(table.seats[seat]), look.card(card)
+    if result.facts.end is End.REVOKE:
+        fault = words.REVOKED(look.language, name=name, card=card, lead=look.card(game.trick[0]))
+    else:
+        fault = words.LED_WRONGLY(look.language, name=name, card=card, other=look.name(table.seats[game.turn]))
+    return f"{fault} {words.ALREADY_DECIDED(look.language)}" if result.won == result.facts.declarer_ended else fault
+
+
+def last_result(table: TableView, look: Look) -> str:
+    line = table.last_line
+    return say.LAST_RESULT(look.language, result=results.in_brief(line, table.players, look)) if line else ""
+
+
+def totals(table: TableView, look: Look) -> str:
+    if not table.last_line:
+        return ""
+    sums = (f"{look.name(table.players[tally.player])} {number(tally.points)}" for tally in table.totals[:8])
+    return say.TOTALS(look.language, totals=dotted(*sums))
+
+
+def standings(table: TableView, look: Look) -> str:
+    if not table.last_line:
+        return look.names(table.chairs)
+    bierlachs = table.rules.bierlachs > 0
+    return lines(
+        *(
+            f"**{rank}. {look.name(table.players[tally.player])}** {number(tally.points if bierlachs else tally.total)}"
+            for rank, tally in ranked(table.totals, bierlachs=bierlachs)[:8]
+        )
+    )

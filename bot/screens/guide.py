@@ -1,0 +1,82 @@
+"""The primer, personal settings, a server's house rules, and housekeeping."""
+
+from collections.abc import Sequence
+
+from bot.screens import felt
+from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Row, Screen, Select, custom_id, lines, small
+from bot.screens.look import Look
+from bot.screens.texts import guide as say
+from bot.screens.texts import table as table_words
+from bot.views.table import TableView
+from rules import HouseRules
+from rules.cards import JACKS
+from rules.contracts import BASE_VALUES
+
+AUTOMATIC = "auto"
+BIERLACHS_LIMITS = (301, 401, 501)
+
+
+def _privacy(language: str, url: str | None) -> str:
+    return small(say.PRIVACY(language) + (f" {say.PRIVACY_LINK(language, url=url)}" if url else ""))
+
+
+def primer(look: Look, privacy_url: str | None) -> Screen:
+    language, runs = look.language, range(1, 5)
+    table = [f"{say.MATADORS(language):9}" + "".join(f"{run:4}" for run in runs)]
+    for game, base in BASE_VALUES.items():
+        table.append(f"{look.game_name(game):9}" + "".join(f"{base * (run + 1):4}" for run in runs))
+    text = say.PRIMER(
+        language,
+        queen=look.rank_name("Q"),
+        jack=look.rank_name("J"),
+        jacks=look.cards(JACKS),
+        values=lines("```", *table, "```"),
+    )
+    return (Box((text, _privacy(language, privacy_url))),)
+
+
+def settings(look: Look, chosen_language: str | None) -> Screen:
+    language = look.language
+    decks = tuple(Option(deck, name(language), deck == look.deck) for deck, name in say.DECKS.items())
+    names = {AUTOMATIC: say.LIKE_DISCORD(language), **say.LANGUAGE_NAMES}
+    languages = tuple(Option(code, name, code == (chosen_language or AUTOMATIC)) for code, name in names.items())
+    return (
+        Box((lines(say.SETTINGS(language), f"# {look.cards(('CJ', 'SA', 'HT', 'DQ'))}"),)),
+        Select(custom_id("prefer", "deck"), say.DECK(language), decks),
+        Select(custom_id("prefer", "language"), say.LANGUAGE(language), languages),
+    )
+
+
+def house_rules(rules: HouseRules, language: str) -> Screen:
+    switches = tuple(
+        Option(name, phrase(language), getattr(rules, name)) for name, phrase in table_words.HOUSE_RULES.items()
+    )
+    scorings = [Option("0", say.USUAL_SCORING(language), not rules.bierlachs)] + [
+        Option(str(limit), table_words.BIERLACHS(language, limit=limit), limit == rules.bierlachs)
+        for limit in BIERLACHS_LIMITS
+    ]
+    return (
+        Box((lines(say.HOUSE(language), f"**{felt.house_rules(rules, language)}**"),)),
+        Select(custom_id("house", "switches"), say.PICK_HOUSE_RULES(language), switches, many=True),
+        Select(custom_id("house", "scoring"), say.USUAL_SCORING(language), tuple(scorings)),
+    )
+
+
+def forget(language: str, privacy_url: str | None) -> Screen:
+    text = lines(say.FORGET(language), say.PRIVACY_LINK(language, url=privacy_url) if privacy_url else "")
+    return text, Row((Button(custom_id("forget"), say.FORGET_ME(language), RED),))
+
+
+def pick_table(tables: Sequence[TableView], look: Look) -> Screen:
+    language = look.language
+    if not tables:
+        return (say.NO_OPEN_TABLE(language),)
+    options = tuple(
+        Option(
+            str(table.id),
+            table_words.TITLE(language, id=table.id),
+            description=", ".join(map(look.plain_name, table.chairs)),
+        )
+        for table in tables[:MOST_OPTIONS]
+    )
+    return say.CLOSE_HELP(language), Select(custom_id("close"), say.PICK_TABLE(language), options)

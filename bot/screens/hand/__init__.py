@@ -1,0 +1,65 @@
+"""A player's ephemeral hand: the whole game on one screen."""
+
+from bot.screens import felt
+from bot.screens.hand import auction, menus, skat, tricks
+from bot.screens.hand.parts import Canvas, Focus, Prompt
+from bot.screens.layout import GOLD, GREEN, Box, Button, Part, Row, Screen, lines, rows, small
+from bot.screens.look import Look
+from bot.screens.table import list_button
+from bot.screens.texts import hand as say
+from bot.views.table import HandView, Stage
+from rules import Phase
+
+_PROMPTS = {Phase.AUCTION: auction.prompt, Phase.PLAY: tricks.prompt}
+
+
+def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
+    canvas, table, language = Canvas(view, look, focus), view.table, look.language
+    if table.stage in (Stage.LOBBY, Stage.FINISHED, Stage.CLOSED):
+        return _between_series(canvas)
+    away = view.me.id in table.away
+    plays = view.seat is not None and table.stage is Stage.PLAYING and not away
+    game = table.game if plays and table.game and table.game.phase is not Phase.OVER else None
+    prompt = _PROMPTS.get(game.phase, skat.prompt)(canvas, game) if game else _watching(canvas, away)
+    choosing = game and game.phase is Phase.DECLARING and game.legal  # twelve cards and seven games need the room
+    voters = look.names(table.players[player] for player in sorted(table.votes))
+    text = lines(
+        f"### {prompt.asked or felt.headline(table, look)}",
+        focus.notice or small(felt.progress(table, look)),
+        "" if choosing else felt.middle(table, look),
+        prompt.text,
+        small(say.WANTS_TO_STOP(language, names=voters)) if voters else "",
+    )
+    box = Box((text, *menus.question(canvas, game)), GOLD if prompt.asked else None)
+    return box, *prompt.parts, *menus.controls(canvas, game)
+
+
+def _watching(canvas: Canvas, away: bool) -> Prompt:
+    table, language = canvas.table, canvas.language
+    paused = table.stage is Stage.PAUSED
+    if away:
+        back = Row((canvas.button("back", "", say.IM_BACK(language), GREEN),))
+        return Prompt("" if paused else say.YOU_ARE_AWAY(language), small(say.PAUSE_HELP(language) * paused), [back])
+    if canvas.view.me not in table.chairs:
+        return Prompt(text=f"**{say.NEXT_DEAL(language)}**")
+    return Prompt(text=small(say.SITTING_OUT(language)) if canvas.view.seat is None and not paused else "")
+
+
+def _between_series(canvas: Canvas) -> Screen:
+    view, table, look, language = canvas.view, canvas.table, canvas.look, canvas.language
+    parts: list[Part] = []
+    buttons: list[Button] = []
+    if table.stage is Stage.LOBBY:
+        note = lines(small(felt.terms(table, language)), "" if table.club else say.LOBBY_HELP(language))
+        if view.me.id in table.away:
+            buttons.append(canvas.button("back", "", say.IM_BACK(language), GREEN))
+        buttons += [*menus.seat_buttons(canvas), canvas.button("leave", "", say.LEAVE(language))]
+        buttons += [canvas.button("cancel", "", say.CANCEL(language))] * (view.opener and len(table.chairs) > 1)
+        parts += menus.strength_select(canvas)
+    else:
+        voters = look.names(table.players[player] for player in sorted(table.votes))
+        note = say.WANTS_AGAIN(language, names=voters) if voters else ""
+        buttons += [canvas.button("again", "", say.AGAIN(language))] * table.may_go_on
+        buttons += [list_button(table.id, language), *menus.review_button(canvas)] if table.last_line else []
+    text = lines(f"### {felt.headline(table, look)}", canvas.focus.notice, felt.middle(table, look), note)
+    return Box((text,)), *rows(buttons, 2), *parts

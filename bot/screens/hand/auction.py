@@ -1,0 +1,59 @@
+"""The hand during the auction."""
+
+from itertools import groupby
+
+from bot.screens import results
+from bot.screens.hand.parts import Canvas, Prompt
+from bot.screens.layout import GREEN, MOST_OPTIONS, RED, Option, Part, Row, Select, dotted, lines, small
+from bot.screens.look import Look
+from bot.screens.texts import hand as say
+from rules import Card, Contract, SeatView
+from rules.cards import VORHAND
+from rules.contracts import BASE_VALUES, bids_above
+from rules.game import Act
+from rules.value import spitzen, worth
+
+
+def held_cards(hand: tuple[Card, ...], look: Look) -> str:
+    """While no card can be played, they are text, which Discord draws larger than a button's face."""
+    return lines(f"# {look.cards(hand[:5])}", f"# {look.cards(hand[5:])}")
+
+
+def values(hand: tuple[Card, ...], look: Look) -> str:
+    """For example "mit 2: Karo 27 · Herz 30 · Pik 33 · Kreuz 36 · Grand 72"."""
+    return "; ".join(
+        f"{results.spitzen(count, look.language)}: "
+        + dotted(*(f"{look.game_name(game)} {worth(Contract(game), hand)}" for game in games))
+        for count, games in groupby(BASE_VALUES, lambda game: spitzen(hand, game))
+    )
+
+
+def prompt(canvas: Canvas, game: SeatView) -> Prompt:
+    look, language = canvas.look, canvas.language
+    parts: list[Part] = [lines(held_cards(game.hand, look), small(values(game.hand, look)))]
+    if (game.seat, Act.PASS) in game.auction:
+        return Prompt(parts=parts)
+    parts.append(_limits(canvas, game))
+    if not game.legal:  # the row keeps its place, so that nothing else slides under the thumb
+        return Prompt(parts=[*parts, Row((canvas.button("menu", "wait", say.WAIT(language)),))])
+    word = game.legal[0]
+    if word == Act.HOLD:
+        caller = look.name(canvas.table.seats[game.caller])
+        asked, label = say.YOUR_ANSWER(language, name=caller, bid=game.bid), f"{say.YES(language)}, {game.bid}"
+    elif game.seat == VORHAND:
+        asked, label = say.YOUR_CHOICE(language), say.PLAY_18(language)
+    else:
+        asked, label = say.YOUR_BID(language, bid=word), word
+    passing = canvas.button("move", Act.PASS, say.PASS(language), RED)
+    if word == Act.PASS:  # nothing is above 264
+        return Prompt(say.YOUR_CARD(language), parts=[*parts, Row((passing,))])
+    return Prompt(asked, parts=[*parts, Row((canvas.button("move", word, label, GREEN), passing))])
+
+
+def _limits(canvas: Canvas, game: SeatView) -> Select:
+    language, limit = canvas.language, canvas.view.limit
+    bids = bids_above(game.bid - 1)[: MOST_OPTIONS - 1]
+    options = [Option(str(bid), say.LIMIT_OPTION(language, bid=bid), bid == limit) for bid in bids]
+    if limit in bids:
+        options.insert(0, Option("0", say.NO_LIMIT(language)))
+    return Select(canvas.id("limit"), say.LIMIT(language), tuple(options))

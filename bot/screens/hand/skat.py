@@ -1,0 +1,104 @@
+"""The hand while the skat is picked up, put away or pushed on, and while the game is chosen."""
+
+from collections.abc import Iterable
+
+from bot.screens.hand.auction import held_cards, values
+from bot.screens.hand.parts import HAND_GAMES, Canvas, Prompt
+from bot.screens.layout import BLUE, GREEN, GREY, Button, Part, Row, dotted, lines, rows, small
+from bot.screens.look import NO_CARD
+from bot.screens.texts import hand as say
+from rules import Card, Contract, Phase, SeatView
+from rules.cards import JACKS, SUITS
+from rules.game import Act
+from rules.skat import contracts
+from rules.value import Facts, score, spitzen, worth
+
+
+def prompt(canvas: Canvas, game: SeatView) -> Prompt:
+    language, cards = canvas.language, held_cards(game.hand, canvas.look)
+    if not game.legal:
+        return Prompt(parts=[cards])
+    if len(game.hand) > 10:
+        return _discarding(canvas, game)
+    pick_up = canvas.button("move", Act.PICK_UP, say.PICK_UP(language), GREEN)
+    if game.phase is Phase.PUSHING:
+        push = canvas.button("move", Act.PUSH, say.PUSH_UNSEEN(language), BLUE)
+        return Prompt(say.YOUR_PUSH(language), parts=[cards, Row((pick_up, push))])
+    if canvas.focus.menu.startswith(HAND_GAMES):
+        return _hand_games(canvas, game, cards)
+    buttons = Row((pick_up, canvas.button("menu", HAND_GAMES, say.PLAY_HAND(language), BLUE)))
+    return Prompt(
+        say.YOUR_SKAT(language, bid=game.bid), parts=[lines(cards, small(values(game.hand, canvas.look))), buttons]
+    )
+
+
+def _hand_games(canvas: Canvas, game: SeatView, cards: str) -> Prompt:
+    language, chosen = canvas.language, canvas.focus.menu.removeprefix(HAND_GAMES)
+    code = chosen if chosen == "O" else "H" + chosen
+    offered = [each for each in contracts(game.bid, hand=True) if each.is_null or str(each)[1:] == code]
+    marks = [
+        canvas.button("menu", HAND_GAMES + mark * (mark != chosen), "✓ " * (mark == chosen) + label(language))
+        for mark, label in say.MARKS.items()
+    ]
+    # Grey rows lie where "Hand spielen" was, whether the message grows up or down: a double tap declares nothing.
+    parts: list[Part] = [cards, Row(tuple(marks)), *_games(canvas, game, offered, ())]
+    text = small(dotted(say.BID_WAS(language, bid=game.bid), say.VALUES_WITHOUT_SKAT(language)))
+    return Prompt(say.YOUR_HAND_GAME(language), text, parts)
+
+
+def _discarding(canvas: Canvas, game: SeatView) -> Prompt:
+    look, language, discards = canvas.look, canvas.language, canvas.view.discards
+    ready, pushing = len(discards) == 2, game.phase is Phase.PUSHING
+    buttons = [
+        canvas.face("keep", card, NO_CARD)
+        if card in discards
+        else canvas.face("discard", card, card, GREY if ready or (pushing and card in JACKS) else BLUE)
+        for card in game.hand
+    ]
+    put_away = say.DISCARDED(language, cards=look.cards((*discards, NO_CARD, NO_CARD)[:2]))
+    parts: list[Part] = [*rows(buttons), f"### {put_away}"]
+    if pushing:
+        move = ("move", ".".join((Act.PUSH, *discards))) if ready else ("early", Act.PUSH)
+        parts.append(Row((canvas.button(*move, say.PASS_ON(language), GREEN if ready else GREY),)))
+    else:
+        parts += _games(canvas, game, contracts(game.bid, hand=False), discards)
+    text = dotted(
+        say.FOUND(language, cards=look.cards(game.picked_up)), "" if pushing else say.BID_WAS(language, bid=game.bid)
+    )
+    return Prompt((say.YOUR_GAME if ready and not pushing else say.YOUR_DISCARD)(language), text, parts)
+
+
+def _games(canvas: Canvas, game: SeatView, offered: Iterable[Contract], discards: tuple[Card, ...]) -> list[Row]:
+    """The games are there from the start, grey until two cards are put away, so that no row moves."""
+    ready = len(game.hand) - len(discards) == 10
+    suits: list[Button] = []
+    others: list[Button] = []
+    for contract in offered:
+        value, word = worth(contract, game.hand), ".".join((str(contract), *discards))
+        risky = value < game.bid or contract.schneider or contract.ouvert
+        kind = "early" if not ready else "ask" if risky else "move"
+        style = GREY if not ready or canvas.focus.asking else GREEN if value >= game.bid else BLUE
+        if contract.game_type in SUITS:
+            suits.append(canvas.face(kind, word, contract.game_type, style, str(value)))
+        else:
+            name = "Null ouv." if contract.is_null and contract.ouvert else canvas.look.game_name(contract.game_type)
+            others.append(canvas.button(kind, word, f"{name} {value}", style))
+    return [Row(tuple(suits)), Row(tuple(others))]
+
+
+def warning(canvas: Canvas, game: SeatView, contract: Contract) -> str:
+    """What a game needs, said before it is declared."""
+    language, name = canvas.language, canvas.look.contract(contract)
+    lies_open = f" {say.LIES_OPEN(language)}" * contract.ouvert
+    if contract.is_null:
+        return f"**{name}**: {say.NEEDS_NO_TRICK(language)}{lies_open}"
+    plain = Facts(contract, spitzen(game.hand, contract.game_type), made=True, bid=game.bid)
+    if score(plain._replace(schwarz=True)).overbid:
+        needs = say.NEEDS_SKAT if contract.hand else say.CANNOT_WIN
+    elif contract.schwarz or score(plain._replace(schneider=True)).overbid:
+        needs = say.NEEDS_SCHWARZ
+    else:
+        needs = say.NEEDS_SCHNEIDER
+    if (valued := score(plain)).overbid:
+        return say.BELOW_BID(language, game=name, value=valued.reached, bid=game.bid, needs=needs(language)) + lies_open
+    return f"**{name}**: {needs(language)}{lies_open}"

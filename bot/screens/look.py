@@ -1,0 +1,124 @@
+"""How one reader sees cards and names: a language, a deck, and the faces that are uploaded so far."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from enum import StrEnum, auto
+from functools import lru_cache
+
+from discord import PartialEmoji
+from discord.utils import escape_markdown
+
+from bot.screens.texts import cards as words
+from rules import DECK, Card, Contract, GameType
+from rules.cards import SUITS
+from rules.scorelist import Player
+
+NO_CARD = "--"
+FACES = (*DECK, *SUITS, NO_CARD)
+LONGEST_NAME = 16
+
+
+class Deck(StrEnum):
+    TOURNAMENT = auto()  # French suits in the German colours
+    FRENCH = auto()
+    GERMAN = auto()
+
+
+_SYMBOLS = {False: dict(zip(SUITS, "♣♠♥♦", strict=True)), True: dict(zip(SUITS, "🌰🍃♥🔔", strict=True))}
+
+
+class Look:
+    def __init__(self, language: str, deck: Deck = Deck.TOURNAMENT, emojis: Mapping[str, int] | None = None) -> None:
+        self.language, self.deck = language, deck
+        self._german = deck is Deck.GERMAN
+        names = {face: self.emoji_name(face) for face in FACES}
+        # All faces or none: a hand of half pictures and half text is hard to read.
+        complete = emojis if emojis and all(name in emojis for name in names.values()) else {}
+        self._emojis = {face: PartialEmoji(name=name, id=complete[name]) for face, name in names.items() if complete}
+        self._inline = {face: str(self._emojis.get(face) or self._spelt(face)) for face in FACES}
+
+    def suit_name(self, suit: str) -> str:
+        return (words.GERMAN_SUITS if self._german else words.FRENCH_SUITS)[suit](self.language)
+
+    def rank_name(self, rank: str) -> str:
+        return (words.GERMAN_RANKS if self._german else words.FRENCH_RANKS)[rank](self.language)
+
+    def index(self, card: Card) -> str:
+        """The rank as it is printed in a card's corner."""
+        return "10" if card[1] == "T" else self.rank_name(card[1])[0]
+
+    def card_name(self, card: Card) -> str:
+        return words.CARD(self.language, suit=self.suit_name(card[0]), rank=self.rank_name(card[1]))
+
+    @property
+    def jacks(self) -> str:
+        return (words.UNTERS if self._german else words.JACKS)(self.language)
+
+    def emoji_name(self, face: str) -> str:
+        """A screen reader speaks it. Faces that look the same and are called the same share one emoji."""
+        if face == NO_CARD:
+            return "leer"
+        name = self.card_name(face) if len(face) == 2 else self.suit_name(face)
+        name = re.sub("[ -]", "_", name).replace("ö", "oe").replace("ü", "ue")
+        ambiguous = face[0] in "SD" if self.deck is Deck.FRENCH else self._german and "Hearts" in name
+        return name + "_" * ambiguous
+
+    def _spelt(self, face: str) -> str:
+        if face == NO_CARD:
+            return "·"
+        return _SYMBOLS[self._german][face[0]] + (self.index(face) if len(face) == 2 else "")
+
+    def card(self, face: str) -> str:
+        return self._inline[face]
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self._inline.__getitem__, cards))
+
+    def on_button(self, face: str, label: str = "") -> tuple[str | None, PartialEmoji | None]:
+        emoji = self._emojis.get(face)
+        return (label or None, emoji) if emoji else (f"{self._inline[face]} {label}".strip(), None)
+
+    def game_name(self, game_type: GameType) -> str:
+        return words.OTHER_GAMES.get(game_type) or self.suit_name(game_type)
+
+    def contract(self, contract: Contract) -> str:
+        name = self.game_name(contract.game_type)
+        if contract.ouvert:
+            return f"{name} ouvert" + " Hand" * (contract.is_null and contract.hand)
+        if contract.schneider:
+            level = "Schwarz" if contract.schwarz else "Schneider"
+            return f"{name} Hand, {words.ANNOUNCED(self.language, level=level)}"
+        return name + " Hand" * contract.hand
+
+    def plain_name(self, player: Player) -> str:
+        """For labels and pictures, where nothing is markup."""
+        return _shortened(player.name) or words.NAMELESS(self.language)
+
+    def name(self, player: Player) -> str:
+        return "🤖 " * player.computer + escaped(self.plain_name(player))
+
+    def names(self, players: Iterable[Player]) -> str:
+        return ", ".join(map(self.name, players))
+
+
+@lru_cache(maxsize=8192)
+def _shortened(name: str) -> str:
+    # Control characters could break a line or turn the text around.
+    name = "".join(char for char in " ".join(name.split()) if unicodedata.category(char) not in ("Cc", "Cf")).strip()
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+@lru_cache(maxsize=8192)
+def escaped(text: str) -> str:
+    """Users' text stays text: no markup, mention, timestamp, link or list."""
+    broken = re.sub(r"[<@:\]]|^(?=[-#>\d])", "\\g<0>\u200b", text)
+    return escape_markdown(broken, ignore_links=False).replace("discord.gg", "discord\u200b.gg")
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}".replace("-", "−") if points else "0"
+
+
+def number(points: int) -> str:
+    return str(points).replace("-", "−")

@@ -1,0 +1,104 @@
+"""A result, counted aloud as at the table."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.screens.layout import dotted
+from bot.screens.look import Look, signed
+from bot.screens.texts import ENGLISH
+from bot.screens.texts import cards as words
+from rules import Card, Game
+from rules.cards import ALL_AUGEN, ORDERS
+from rules.game import End
+from rules.scorelist import Line, Player, PlayerId
+from rules.value import DURCHMARSCH, RamschScore, Result, Score
+
+
+def spitzen(count: int, language: str) -> str:
+    return (words.WITH if count > 0 else words.WITHOUT)(language, n=abs(count))
+
+
+def explain(result: Result, look: Look, skat: Sequence[Card] = ()) -> str:
+    """For example "Mit 2, Spiel 3, Hand 4 × Herz 10 = 40 · gewonnen mit 74 : 46"."""
+    language = look.language
+    if result is None:
+        return words.PASSED(language)
+    if isinstance(result, RamschScore):
+        return dotted("Ramsch", " : ".join(map(str, result.augen)), ramsch_sum(result, language))
+    facts = result.facts
+    if facts.contract.is_null:
+        count = f"{look.contract(facts.contract)} = {result.value}"
+    else:
+        steps = [
+            f"{words.LEVELS[level](language)} {n}" for n, level in enumerate(result.levels, abs(facts.spitzen) + 1)
+        ]
+        count = ", ".join([spitzen(facts.spitzen, language).capitalize(), *steps])
+        count += f" × {look.game_name(facts.contract.game_type)} {result.base} = {result.reached}"
+    if result.overbid:
+        raised = words.OVERBID(
+            language, bid=facts.bid, times=result.value // result.base, base=result.base, value=result.value
+        )
+        count = dotted(count, _spoiler(result, look, skat), raised)
+    outcome = (words.WON if result.won else words.LOST)(language)
+    if facts.augen is not None:
+        outcome = words.AUGEN(language, outcome=outcome, own=facts.augen, theirs=ALL_AUGEN - facts.augen)
+    if not result.won:
+        outcome += ", " + words.COUNTS_DOUBLE(language, points=signed(result.points))
+    return dotted(count + doublings(result), ending(result, language), outcome)
+
+
+def doublings(result: Score) -> str:
+    facts = result.facts
+    said = ["Kontra"] * facts.kontra + ["Re"] * facts.re + ["Bock"] * facts.bock
+    return "".join(f", {word} {result.value * 2**times}" for times, word in enumerate(said, 1))
+
+
+def ending(result: Score, language: str) -> str:
+    facts = result.facts
+    if phrase := words.ENDINGS.get((facts.end, facts.declarer_ended)):
+        return phrase(language)
+    return words.MISSED(language) if facts.contract.schneider and not facts.made else ""
+
+
+def ramsch_sum(result: RamschScore, language: str) -> str:
+    if not any(result.points):
+        return words.RAMSCH_TIE(language)
+    value = DURCHMARSCH if result.durchmarsch else max(result.augen)
+    steps = [f"Durchmarsch {value}" if result.durchmarsch else words.RAMSCH_AUGEN(language, augen=value)]
+    pushed = words.PUSHED(language, n=result.pushes)
+    for word, times in (("Jungfrau", result.jungfrau), (pushed, result.pushes), ("Bock", result.bock)):
+        if times:
+            value *= 2**times
+            steps.append(f"{word} {value}")
+    return ", ".join(steps)
+
+
+def _spoiler(result: Score, look: Look, skat: Sequence[Card]) -> str:
+    """The trump in the skat that cut an "ohne" run short."""
+    facts = result.facts
+    for trump in ORDERS[facts.contract.game_type].trumps[max(-facts.spitzen, 0) :][:1]:
+        if facts.contract.hand and trump in skat:
+            return words.LAY_IN_SKAT(look.language, card=look.card_name(trump))
+    return ""
+
+
+def in_brief(line: Line, players: Mapping[PlayerId, Player], look: Look, *, plain: bool = False) -> str:
+    """Who scored what: "Anna Herz Hand +40"."""
+    name = look.plain_name if plain else look.name
+    if isinstance(line.result, Score) and line.declarer is not None:
+        declarer = name(players[line.players[line.declarer]])
+        return f"{declarer} {look.contract(line.result.facts.contract)} {signed(line.result.points)}"
+    if line.result is None:
+        return words.PASSED(look.language)
+    changed = zip(line.players, line.changes, strict=True)
+    return ", ".join(["Ramsch", *(f"{name(players[player])} {signed(change)}" for player, change in changed if change)])
+
+
+_IN_THE_SHELL = Look(ENGLISH)
+
+
+def explain_record(game: Game, result: Result) -> str:
+    return (
+        words.BROKEN_OFF(ENGLISH)
+        if game.end is End.BROKEN_OFF and not result
+        else explain(result, _IN_THE_SHELL, game.skat)
+    )

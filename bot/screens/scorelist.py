@@ -1,0 +1,63 @@
+"""The score list as a message: totals as text, the full sheet as pictures. Drawing blocks, so keep it off the loop."""
+
+from bot.screens import results
+from bot.screens.layout import MOST_OPTIONS, Box, Option, Screen, Select, Upload, custom_id, dotted, lines, small
+from bot.screens.look import Look, number
+from bot.screens.sheet import LINES_A_SHEET, MOST_COLUMNS, sheet
+from bot.screens.texts import table as say
+from bot.views.table import ListView
+from rules.scorelist import DEFENCE_BONUS, bierlachs_over, ranked, tallies
+
+MOST_REVIEWS = 4 * MOST_OPTIONS
+
+
+def totals_text(view: ListView, look: Look) -> str:
+    language, bierlachs = look.language, view.rules.bierlachs
+    places = ranked(tallies(view.lines, view.chairs), bierlachs=bierlachs > 0)
+    passed = sum(line.result is None for line in view.lines)
+    shown = [
+        f"### {(say.FINAL_TITLE if view.closed else say.LIST_TITLE)(language)}",
+        small(
+            dotted(
+                say.BIERLACHS(language, limit=bierlachs) if bierlachs else "",
+                "" if bierlachs else say.PLAYED_OF(language, n=len(view.lines), of=view.deals),
+                say.PASSED_COUNT(language, n=passed) if passed else "",
+                say.PRACTICE(language) if view.practice else "",
+            )
+        ),
+    ]
+    for rank, tally in places[: 2 * MOST_COLUMNS]:
+        total = number(tally.points if bierlachs else tally.total)
+        shown.append(f"**{rank}. {look.name(view.players[tally.player])} · {total}**")
+        shown.append(small(say.TALLY(language, points=number(tally.points), won=tally.won, lost=tally.lost)))
+    if bierlachs_over(view.lines, view.rules):
+        losers = (view.players[tally.player] for rank, tally in places if rank == places[-1][0])
+        shown.append(f"🍺 {say.BUYS_THE_ROUND(language, names=look.names(losers))}")
+    elif view.lines and not bierlachs:
+        shown.append(small(say.SEEGER_FABIAN(language, bonus=DEFENCE_BONUS[len(view.lines[-1].players)])))
+    return lines(*shown)
+
+
+def sheets(view: ListView, look: Look) -> list[Upload]:
+    return [
+        Upload(
+            f"liste-{view.id}-{start + 1}.png",
+            sheet(view, look, start),
+            say.SHEET(look.language, first=start + 1, last=min(start + LINES_A_SHEET, len(view.lines))),
+        )
+        for start in range(0, len(view.lines), LINES_A_SHEET)
+    ]
+
+
+def list_screen(view: ListView, look: Look) -> Screen:
+    played = [line for line in view.lines if line.game_id][-MOST_REVIEWS:]
+    reviews = []
+    for start in range(0, len(played), MOST_OPTIONS):
+        part = played[start : start + MOST_OPTIONS]
+        options = tuple(
+            Option(str(line.number), f"{line.number}. {results.in_brief(line, view.players, look, plain=True)}"[:100])
+            for line in part
+        )
+        placeholder = say.PICK_REVIEW(look.language, first=part[0].number, last=part[-1].number)
+        reviews.append(Select(custom_id("review", view.id, f"from{start}"), placeholder, options))
+    return Box((totals_text(view, look),)), *sheets(view, look), *reviews

@@ -1,0 +1,125 @@
+"""The Spielliste as a picture, narrow enough to read on a phone."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw
+
+from bot.screens import results
+from bot.screens.art import INK, PAPER, draw_suit, font, png
+from bot.screens.look import Look, number, signed
+from bot.screens.texts import cards as words
+from bot.screens.texts import table as say
+from bot.views.table import ListView
+from rules.cards import SUITS
+from rules.scorelist import GAME_BONUS, Line, PlayerId, Tally, tallies
+from rules.value import Level, RamschScore
+
+LINES_A_SHEET = 48
+MOST_COLUMNS = 8
+_ROW, _NOTE, _COLUMN, _GAME, _VALUE, _FIRST = 40, 26, 104, 58, 350, 362  # heights and left edges in pixels
+_FAINT, _RULE, _STRIPE, _LOSS = "#5f636b", "#c9c6bb", "#f3f0e4", "#c01824"
+
+
+def sheet(view: ListView, look: Look, start: int = 0) -> bytes:
+    """The lines from `start` on that fit one sheet, with the sums beneath the last of them."""
+    shown, language = view.lines[start : start + LINES_A_SHEET], look.language
+    on_sheet = {player for line in shown for player in line.players}
+    sums = [tally for tally in tallies(view.lines, view.chairs) if tally.player in on_sheet][:MOST_COLUMNS]
+    foot = _foot(view, sums, language) if start + LINES_A_SHEET >= len(view.lines) else []
+    notes = [_note(line, language) for line in shown]
+    height = _ROW * (len(shown) + len(foot) + 1) + _NOTE * sum(map(bool, notes)) + 8
+    paper = _Paper(height, [tally.player for tally in sums])
+
+    paper.text(_GAME - 12, say.SHEET_NUMBER(language), right=True, colour=_FAINT)
+    paper.text(_GAME, say.SHEET_GAME(language), colour=_FAINT)
+    paper.text(_VALUE, say.SHEET_VALUE(language), right=True, colour=_FAINT)
+    paper.across([look.plain_name(view.players[tally.player]) for tally in sums], bold=True)
+    paper.next_row(_ROW, INK)
+    running = Counter({tally.player: tally.points for tally in tallies(view.lines[:start])})
+    for line, note in zip(shown, notes, strict=True):
+        running.update(dict(zip(line.players, line.changes, strict=True)))
+        paper.line(line, note, running, look)
+    for label, values in foot:
+        last = label == foot[-1][0]
+        paper.text(_VALUE, label, right=True, bold=last)
+        paper.across(values, bold=last)
+        paper.next_row(_ROW, _RULE)
+    return png(paper.image)
+
+
+def _note(line: Line, language: str) -> str:
+    """All that the value holds beyond game and Spitzen, every doubling included."""
+    result, notes = line.result, []
+    if isinstance(result, RamschScore):
+        notes.append(results.ramsch_sum(result, language))
+    elif result:
+        notes.append(" ".join(words.LEVELS[level](language) for level in result.levels if level is not Level.SPIEL))
+        notes.append(f"{words.OVERBID_SHORT(language)} ({result.facts.bid})" * result.overbid)
+        notes.append(results.ending(result, language))
+        notes.append(f"{result.value}{doublings}" if (doublings := results.doublings(result)) else "")
+    return " · ".join(filter(None, [*notes, say.SHEET_STAND_IN(language) * line.stand_in]))
+
+
+def _foot(view: ListView, sums: Sequence[Tally], language: str) -> list[tuple[str, list[str]]]:
+    games = (say.SHEET_GAMES(language), [f"{each.won} : {each.lost}" for each in sums])
+    points = (say.SHEET_POINTS(language), [number(each.points) for each in sums])
+    if view.rules.bierlachs:
+        return [games, points]
+    return [
+        points,
+        games,
+        (say.SHEET_OWN(language), [signed(GAME_BONUS * (each.won - each.lost)) for each in sums]),
+        (say.SHEET_OTHERS(language), [signed(each.bonus) for each in sums]),
+        (say.SHEET_TOTAL(language), [number(each.total) for each in sums]),
+    ]
+
+
+class _Paper:
+    def __init__(self, height: int, players: Sequence[PlayerId]) -> None:
+        self.image = Image.new("RGB", (_FIRST + _COLUMN * len(players) + 4, height), PAPER)
+        self._draw, self._top = ImageDraw.Draw(self.image), 4
+        self._edges = {player: _FIRST + _COLUMN * column for column, player in enumerate(players)}
+
+    def text(self, x: int, text: str, *, right: bool = False, bold: bool = False, colour: str = INK) -> None:
+        self._draw.text((x, self._top + 29), text, colour, font(27, bold=bold), anchor="rs" if right else "ls")
+
+    def across(self, texts: Sequence[str], *, bold: bool) -> None:
+        for edge, text in zip(self._edges.values(), texts, strict=True):
+            while font(27, bold=bold).getlength(text) > _COLUMN - 12:
+                text = text.removesuffix(".")[:-1] + "."
+            self.text(edge + _COLUMN - 8, text, right=True, bold=bold)
+
+    def next_row(self, height: int, rule: str) -> None:
+        for edge in self._edges.values():
+            self._draw.line((edge, self._top, edge, self._top + _ROW), _RULE)
+        self._top += height
+        self._draw.line((0, self._top - 1, self.image.width, self._top - 1), rule, 2 if rule == INK else 1)
+
+    def line(self, line: Line, note: str, running: Counter[PlayerId], look: Look) -> None:
+        result, height = line.result, _ROW + _NOTE * bool(note)
+        if line.number % 2 == 0:
+            self._draw.rectangle((0, self._top + 1, self.image.width, self._top + height), _STRIPE)
+        self.text(_GAME - 12, str(line.number), right=True, colour=_FAINT)
+        if result is None:
+            self.text(_GAME, words.PASSED(look.language), colour=_FAINT)
+        elif isinstance(result, RamschScore):
+            self.text(_GAME, "Ramsch")
+        else:
+            contract = result.facts.contract
+            spitzen = "" if contract.is_null else results.spitzen(result.facts.spitzen, look.language)
+            if contract.game_type in SUITS:
+                draw_suit(self.image, look.deck, contract.game_type, (_GAME, self._top + 7), 26)
+                self.text(_GAME + 36, spitzen)
+            else:
+                self.text(_GAME, look.contract(contract) if contract.is_null else f"Grand {spitzen}")
+            self.text(_VALUE, signed(result.points), right=True, colour=INK if result.won else _LOSS)
+        for player, change in zip(line.players, line.changes, strict=True):
+            if change and player in self._edges:
+                right = self._edges[player] + _COLUMN - 8
+                self.text(right, number(running[player]), right=True, bold=True, colour=INK if change > 0 else _LOSS)
+        if note:
+            room = self.image.width - _GAME - 8
+            size = min(22, int(22 * room / font(22).getlength(note)))
+            self._draw.text((_GAME, self._top + _ROW + 17), note, _FAINT, font(size), anchor="ls")
+        self.next_row(height, INK if line.number % len(line.players) == 0 else _RULE)  # a bold rule ends each round

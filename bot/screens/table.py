@@ -1,0 +1,41 @@
+"""The public table message, and pings."""
+
+from bot.screens import felt
+from bot.screens.layout import BLUE, FELT, GREEN, GREY, Box, Button, Row, Screen, custom_id, dotted, lines, small
+from bot.screens.look import Look
+from bot.screens.texts import table as say
+from bot.views.table import Call, Stage, TableView
+
+
+def my_cards(table_id: int, language: str) -> Button:
+    return Button(custom_id("cards", table_id), say.MY_CARDS(language), BLUE)
+
+
+def list_button(table_id: int, language: str) -> Button:
+    return Button(custom_id("list", table_id), say.LIST(language))
+
+
+def table_screen(table: TableView, look: Look, *, once_a_deal: bool = False) -> Screen:
+    """`once_a_deal` leaves out all that changes with a move: Discord limits edits of old messages."""
+    language, playing = look.language, table.stage is Stage.PLAYING
+    about = dotted(say.TITLE(language, id=table.id), felt.terms(table, language))
+    if playing and once_a_deal:
+        text = lines(f"### {say.RUNNING(language)}", felt.standings(table, look), felt.last_result(table, look))
+    else:
+        progress = small(felt.progress(table, look)) if playing else ""
+        text = lines(f"### {felt.headline(table, look)}", progress, felt.middle(table, look))
+    buttons = []
+    if table.free_chairs:
+        label = say.JOIN if table.stage is Stage.LOBBY else say.TAKE_OVER
+        buttons.append(Button(custom_id("join", table.id), label(language), GREEN))
+    if table.stage is not Stage.CLOSED:
+        buttons.append(my_cards(table.id, language)._replace(style=GREY if table.free_chairs else BLUE))
+    if table.last_line:
+        buttons.append(list_button(table.id, language))
+    box = Box((lines(text, small(about)),), FELT if table.stage in (Stage.LOBBY, Stage.PLAYING) else None)
+    return (box, Row(tuple(buttons))) if buttons else (box,)
+
+
+def call_screen(table_id: int, call: Call, language: str) -> Screen:
+    mentions = " ".join(f"<@{player.discord_id}>" for player in call.players)
+    return say.CALLS[call.occasion](language, names=mentions), Row((my_cards(table_id, language),))

@@ -1,0 +1,79 @@
+"""Cards, games, and counting a game aloud."""
+
+from bot.screens.texts import Phrase, same
+from rules.game import End
+from rules.value import Level
+
+FRENCH_SUITS = {
+    "C": Phrase("Kreuz", "Clubs"),
+    "S": Phrase("Pik", "Spades"),
+    "H": Phrase("Herz", "Hearts"),
+    "D": Phrase("Karo", "Diamonds"),
+}
+GERMAN_SUITS = {
+    "C": Phrase("Eichel", "Acorns"),
+    "S": Phrase("Grün", "Leaves"),
+    "H": Phrase("Rot", "Hearts"),
+    "D": Phrase("Schellen", "Bells"),
+}
+FRENCH_RANKS = {
+    "A": Phrase("Ass", "Ace"),
+    "K": Phrase("König", "King"),
+    "Q": Phrase("Dame", "Queen"),
+    "J": Phrase("Bube", "Jack"),
+    "T": same("10"),
+    **{digit: same(digit) for digit in "987"},
+}
+GERMAN_RANKS = {**FRENCH_RANKS, "Q": same("Ober"), "J": same("Unter")}
+CARD = Phrase("{suit}-{rank}", "{rank} of {suit}")
+JACKS = Phrase("Buben", "Jacks")
+UNTERS = Phrase("Unter", "Unters")
+OTHER_GAMES = {"G": "Grand", "N": "Null", "R": "Ramsch"}
+SEATS = (Phrase("Vorhand", "Forehand"), Phrase("Mittelhand", "Middlehand"), Phrase("Hinterhand", "Rearhand"))
+NAMELESS = Phrase("Unbekannt", "Unknown")
+
+WITH = Phrase("mit {n}", "with {n}")
+WITHOUT = Phrase("ohne {n}", "without {n}")
+LEVELS = {
+    Level.SPIEL: Phrase("Spiel", "game"),
+    Level.HAND: same("Hand"),
+    Level.SCHNEIDER: same("Schneider"),
+    Level.SCHNEIDER_ANNOUNCED: Phrase("angesagt", "announced"),
+    Level.SCHWARZ: same("Schwarz"),
+    Level.SCHWARZ_ANNOUNCED: Phrase("angesagt", "announced"),
+    Level.OUVERT: Phrase("offen", "open"),
+}
+ANNOUNCED = Phrase("{level} angesagt", "{level} announced")
+PASSED = Phrase("eingepasst", "passed in")
+BROKEN_OFF = Phrase("abgebrochen, bevor ein Spiel angesagt war", "broken off before a game was declared")
+WON = Phrase("gewonnen", "won")
+LOST = Phrase("verloren", "lost")
+AUGEN = Phrase("{outcome} mit {own} : {theirs}", "{outcome} {own} : {theirs}")
+COUNTS_DOUBLE = Phrase("zählt doppelt: {points}", "counts double: {points}")
+OVERBID = Phrase(
+    "überreizt ({bid} gereizt), also {times} × {base} = {value}", "overbid (bid {bid}), so {times} × {base} = {value}"
+)
+OVERBID_SHORT = Phrase("überreizt", "overbid")
+LAY_IN_SKAT = Phrase("{card} lag im Skat", "the {card} lay in the skat")
+MISSED = Phrase("Ansage nicht erfüllt", "announcement missed")
+ENDINGS = {  # by how it ended, and whether that was the declarer's doing
+    (End.CLAIMED, True): Phrase("Rest anerkannt", "claim accepted"),
+    (End.GIVEN_UP, True): Phrase("aufgegeben", "given up"),
+    (End.GIVEN_UP, False): Phrase("Gegner geben auf", "defenders gave up"),
+    (End.THROWN_IN, True): Phrase("Karten hingeworfen", "thrown in"),
+    (End.THROWN_IN, False): Phrase("Gegner werfen hin", "defenders threw in"),
+    (End.REVOKE, True): Phrase("Alleinspieler hat falsch bedient", "the declarer revoked"),
+    (End.REVOKE, False): Phrase("Gegner hat falsch bedient", "a defender revoked"),
+    (End.WRONG_LEAD, True): Phrase("Alleinspieler hat unberechtigt ausgespielt", "the declarer led out of turn"),
+    (End.WRONG_LEAD, False): Phrase("Gegner hat unberechtigt ausgespielt", "a defender led out of turn"),
+}
+REVOKED = Phrase(
+    "{name} legt {card} auf {lead} und hätte bedienen müssen.", "{name} played {card} on {lead} but had to follow suit."
+)
+LED_WRONGLY = Phrase(
+    "{name} spielt {card} aus, dran war aber {other}.", "{name} led {card}, but it was {other}'s lead."
+)
+ALREADY_DECIDED = Phrase("Das Spiel war schon entschieden.", "The game was already decided.")
+RAMSCH_AUGEN = Phrase("{augen} Augen", "{augen} card points")
+RAMSCH_TIE = Phrase("alle gleich, niemand zahlt", "all equal, nobody pays")
+PUSHED = Phrase("{n}× geschoben", "pushed {n}×")

@@ -1,0 +1,67 @@
+"""Why something did not happen."""
+
+from bot.screens.texts import Phrase
+from bot.views.refusals import Refusal
+from rules import Fault
+
+_NOT_NOW = Phrase("Das geht gerade nicht.", "That is not possible right now.")
+_STALE = Phrase("Das war schon vorbei. So steht es jetzt.", "That was out of date. This is how it stands.")
+
+REFUSALS = {
+    Refusal.NO_TABLE: Phrase(
+        "Du sitzt an keinem Tisch. Mit `/skat start` machst du einen auf.",
+        "You are not at a table. Open one with `/skat start`.",
+    ),
+    Refusal.TABLE_GONE: Phrase(
+        "Dieser Tisch ist geschlossen. `/skat list` zeigt deine letzte Liste.",
+        "This table is closed. `/skat list` shows your last scores.",
+    ),
+    Refusal.NOT_SEATED: Phrase("Du sitzt nicht an diesem Tisch.", "You are not at this table."),
+    Refusal.SEATED_ELSEWHERE: Phrase(
+        "Du sitzt schon an einem Tisch. `/skat hand` zeigt deine Karten, mit `/skat leave` stehst du auf.",
+        "You are already at a table. `/skat hand` shows your cards, and `/skat leave` leaves it.",
+    ),
+    Refusal.TABLE_FULL: Phrase("Alle Plätze sind besetzt.", "All seats are taken."),
+    Refusal.TOO_MANY_COMPUTERS: Phrase(
+        "So bleibt für dich kein Platz. Nimm weniger Computer.", "That leaves no seat for you. Take fewer computers."
+    ),
+    Refusal.STALE: _STALE,
+    Refusal.SITTING_OUT: Phrase("Dieses Spiel setzt du aus.", "You sit out this deal."),
+    Refusal.PAUSED: Phrase("Der Tisch spielt gerade nicht.", "The table is not playing right now."),
+    Refusal.NOT_NOW: _NOT_NOW,
+    Refusal.NO_HINTS: Phrase(
+        "Tipps gibt es nur allein gegen Computer oder am Übungstisch.",
+        "Hints are only for playing alone with computers, or for a practice table.",
+    ),
+    Refusal.NO_LIST: Phrase("Es gibt noch keine Liste.", "There is no score list yet."),
+    Refusal.NOT_MODERATOR: Phrase(
+        "Dafür brauchst du das Recht „Nachrichten verwalten“.", "That needs the Manage Messages permission."
+    ),
+}
+FAULTS = {
+    **dict.fromkeys(Fault, _NOT_NOW),
+    Fault.GAME_OVER: _STALE,
+    Fault.NOT_YOUR_TURN: Phrase("Du bist nicht dran.", "It's not your turn."),
+    Fault.NULL_BELOW_BID: Phrase("Dieser Null zählt weniger, als du gereizt hast.", "This Null is below your bid."),
+    Fault.JACK_PUSHED: Phrase("Buben dürfen nicht in den Skat.", "Jacks may not be passed on."),
+    Fault.MUST_FOLLOW: Phrase("Du musst bedienen.", "You must follow suit."),
+}
+NOT_SAVED = Phrase(
+    "Ich konnte nicht speichern, darum gilt das nicht. Versuch es gleich noch einmal.",
+    "I could not save that, so it does not count. Try again in a moment.",
+)
+BROKEN = Phrase(
+    "Da ist bei mir etwas schiefgegangen. Versuch es noch einmal.", "Something went wrong on my side. Try again."
+)
+OLD_BUTTON = Phrase("Dieser Knopf gilt nicht mehr.", "This button no longer works.")
+ONLY_IN_SERVERS = Phrase("Skat gibt es nur auf einem Server.", "Skat is played in a server.")
+MISSING_PERMISSIONS = Phrase("Mir fehlt in diesem Kanal: {names}.", "In this channel I am missing: {names}.")
+NOT_MANAGER = Phrase("Dafür brauchst du das Recht „Server verwalten“.", "That needs the Manage Server permission.")
+PERMISSIONS = {
+    "view_channel": Phrase("Kanal ansehen", "View Channel"),
+    "send_messages": Phrase("Nachrichten senden", "Send Messages"),
+    "send_messages_in_threads": Phrase("Nachrichten in Threads senden", "Send Messages in Threads"),
+    "attach_files": Phrase("Dateien anhängen", "Attach Files"),
+    "create_public_threads": Phrase("Öffentliche Threads erstellen", "Create Public Threads"),
+    "connect": Phrase("Verbinden", "Connect"),
+}
