@@ -1,0 +1,1 @@
+"""Slash commands, taps, the one error boundary, and the delivery of messages."""

@@ -1,0 +1,1 @@
+"""Keeping messages in Discord up to date: one writer for each message."""

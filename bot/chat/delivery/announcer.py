@@ -1,0 +1,69 @@
+"""Carries each committed change of a table to its hands and its channel."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from bot.chat.delivery.boards import Board
+from bot.chat.delivery.hands import Hand
+from bot.screens.look import Deck
+from bot.store import tables
+from bot.tables.state import TableState
+from bot.tables.table import Table
+from bot.views.table import Stage
+from rules.scorelist import PlayerId
+
+if TYPE_CHECKING:
+    from bot.chat.client import SkatBot
+    from bot.chat.request import Request
+
+
+class Announcer:
+    def __init__(self, bot: "SkatBot") -> None:
+        self._bot = bot
+        self.boards: dict[int, Board] = {}
+        self._hands: dict[int, dict[PlayerId, Hand]] = {}
+
+    async def resume(self) -> None:
+        """Redraw all that a restart found, with no one's tap."""
+        bot, messages, addresses = self._bot, await tables.messages(self._bot.db), await tables.hands(self._bot.db)
+        await bot.room.resume()
+        for address in addresses:
+            if table := bot.room.tables.get(address.list_id):
+                self._hand(table, address.player_id, address.language, Deck(address.deck)).restore(address)
+        for table in bot.room.tables.values():
+            self.boards[table.id] = Board(bot, table, messages)
+            self.changed(table, None)
+        bot.room.watchers.append(self.changed)
+
+    def changed(self, table: Table, old: TableState | None) -> None:
+        state, hands = table.state, self._hands.get(table.id, {})
+        next_up = state.seats[state.game.turn] if state.game else None
+        for hand in sorted(hands.values(), key=lambda hand: hand.player != next_up):
+            hand.changed()
+        if table.id not in self.boards:
+            self.boards[table.id] = Board(self._bot, table, {})
+        self.boards[table.id].changed(old)
+        if state.sitting.stage is Stage.CLOSED:
+            del self.boards[table.id]
+            self._hands.pop(table.id, None)
+        elif not old or old.sitting is not state.sitting:
+            for player in hands.keys() - state.people:
+                del hands[player]
+
+    def hands(self) -> Iterator[Hand]:
+        return (hand for hands in self._hands.values() for hand in hands.values())
+
+    async def hand(self, request: "Request", table: Table, player: PlayerId, *, fresh: bool = False) -> Hand:
+        known = self._hands.get(table.id, {}).get(player)
+        if known and not fresh:
+            return known
+        look = await request.look()
+        hand = self._hand(table, player, look.language, look.deck)
+        hand.language, hand.deck = look.language, look.deck
+        return hand
+
+    def _hand(self, table: Table, player: PlayerId, language: str, deck: Deck) -> Hand:
+        hands = self._hands.setdefault(table.id, {}) if table.id in self._bot.room.tables else {}
+        if player not in hands:
+            hands[player] = Hand(self._bot, table, player, language, deck)
+        return hands[player]

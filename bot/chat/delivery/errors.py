@@ -1,0 +1,26 @@
+"""Discord's error codes, and what may be tried again."""
+
+import aiohttp
+import discord
+
+CHANNEL_GONE = (10003, 10004)
+MESSAGE_GONE = 10008
+OLD_MESSAGE_LIMIT = 30046
+ALREADY_ANSWERED = 40060
+INVALID_PAYLOAD = 50035
+THREAD_ARCHIVED = 50083
+THREAD_LOCKED = 160005
+AUTOMOD = (200000, 200001)
+
+NETWORK = (OSError, aiohttp.ClientError, TimeoutError)
+FAILURES = (discord.HTTPException, *NETWORK)
+REQUEST_SECONDS = 40  # discord.py's own retries take up to 25
+
+
+def passing(error: Exception) -> bool:
+    return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
+
+
+def summary(error: Exception) -> str:
+    """For the log. A network error's own text may hold a URL, and that a token."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

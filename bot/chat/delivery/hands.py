@@ -1,0 +1,193 @@
+"""A player's ephemeral hand, kept live on the token of his latest tap."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.chat.delivery import errors
+from bot.chat.delivery.writer import Writer
+from bot.screens.hand import hand_screen
+from bot.screens.hand.parts import Focus
+from bot.screens.layout import Screen, to_view
+from bot.screens.look import Deck, Look
+from bot.screens.texts import hand as say
+from bot.store import tables
+from bot.store.tables import HandAddress
+from bot.tables.table import Table
+from bot.tables.viewing import hand_view
+from rules import Phase
+from rules.scorelist import PlayerId
+
+if TYPE_CHECKING:
+    from bot.chat.client import SkatBot
+    from bot.chat.request import Request
+
+log = logging.getLogger(__name__)
+
+FREEZING_SECONDS = 13 * 60
+TOKEN_SECONDS = 14 * 60  # of the 15 minutes promised
+SAVE_TOKEN_SECONDS = 45  # an older token edits the same message, so not every one is worth a write
+SLOW_EDIT_SECONDS = 1.5  # discord.py waits out a rate limit in silence; only the time shows it
+GIVE_WAY_SECONDS = 20
+STRAIN_SECONDS = 120
+
+
+class Hand(Writer):
+    def __init__(self, bot: "SkatBot", table: Table, player: PlayerId, language: str, deck: Deck) -> None:
+        super().__init__(bot.errands, bot.clock)
+        self.table, self.player, self.language, self.deck = table, player, language, deck
+        self.address: HandAddress | None = None
+        self.settles_at = 0.0  # until then a move can only be the second half of a double tap
+        self.told_of_block = False
+        self._bot = bot
+        self._focus = Focus()
+        self._scene: object = None
+        self._step: object = None
+        self._shown: tuple[int, Screen] | None = None
+        self._saved: HandAddress | None = None
+        self._frozen = False
+
+    @property
+    def look(self) -> Look:
+        return self._bot.faces.look(self.language, self.deck)
+
+    @property
+    def focus(self) -> Focus:
+        """Menus close when the phase changes, and a notice goes with the next move."""
+        state = self.table.state
+        game = state.game
+        scene, step = (state.sitting.stage, state.sitting.game_id, game and game.phase), game and game.step
+        if scene != self._scene:
+            self._focus = Focus()
+        elif step != self._step and self._focus.notice:
+            self._focus = self._focus._replace(notice="")
+        self._scene, self._step = scene, step
+        return self._focus
+
+    def refocus(self, **changes: str) -> None:
+        self._focus = self.focus._replace(**changes)
+
+    def screen(self) -> Screen:
+        state = self.table.state
+        if self.player not in state.people:
+            return (say.NO_LONGER_SEATED(self.language),)
+        focus = self.focus._replace(notice=f"**{say.FREEZING(self.language)}**") if self._frozen else self.focus
+        return hand_screen(hand_view(state, self.player), self.look, focus)
+
+    def changed(self) -> None:
+        """Where Discord holds edits back, they are spent on the player whom the game waits for."""
+        state = self.table.state
+        game = state.game
+        strained = self._bot.strained.get(state.head.channel_id, 0) > self._clock.now()
+        if strained and game and game.phase is not Phase.OVER and state.seats[game.turn] != self.player:
+            self.touch_later(GIVE_WAY_SECONDS)
+        else:
+            self.touch()
+
+    def age(self) -> None:
+        if self.address and not self._frozen and self._clock.now() > self.address.issued_at + FREEZING_SECONDS:
+            self._frozen = True
+            self.touch()
+
+    async def send(self, request: "Request") -> None:
+        """Answer with a new message, which takes the old one's place."""
+        self._focus, self._frozen = Focus(), False
+        screen = self.screen()
+        message_id = await request.send(screen)
+        self._shown = (message_id, screen)
+        self._adopt(request, message_id)
+        self.touch()
+
+    async def answer(self, request: "Request", act: Callable[[], Awaitable[None]]) -> None:
+        """Act on a tap. The answer is the redraw itself, unless an edit is in flight that could overtake it."""
+        assert request.interaction.message
+        message_id = request.interaction.message.id
+        mine, self._busy = not self._busy, True
+        try:
+            await act()
+            if not mine:
+                mine, self._busy = not self._busy, True
+            self._frozen = False
+            if mine and not request.answered:
+                self._dirty, self._shown, screen = False, None, self.screen()
+                await request.redraw(screen)
+                self._shown = (message_id, screen)
+            else:
+                await request.acknowledge()
+                self._dirty = True
+            self._adopt(request, message_id)
+        except errors.FAILURES as error:  # the move stands; the previous token may still show it
+            log.warning("A tap was not answered: %s", errors.summary(error))
+            self._dirty, self._shown = True, None
+            if isinstance(error, discord.HTTPException) and error.code == errors.INVALID_PAYLOAD:
+                self._bot.faces.distrust()
+        finally:
+            if mine:
+                self._busy = False
+            self._resume()
+
+    def _adopt(self, request: "Request", message_id: int) -> None:
+        old, token = self.address, request.interaction.token
+        self.address = HandAddress(
+            self.table.id, self.player, token, message_id, request.received_at, self.language, self.deck
+        )
+        if old and old.message_id != message_id:
+            self._errands.start(self._delete(old))
+        saved = self._saved
+        if not saved or saved.message_id != message_id or request.received_at > saved.issued_at + SAVE_TOKEN_SECONDS:
+            self.save()
+
+    def save(self) -> None:
+        if self.address and self.player in self.table.state.people:
+            address = self.address._replace(language=self.language, deck=self.deck)
+            if address != self._saved:
+                self._saved = address
+                self._bot.db.commit_soon(tables.save_hand(address))
+
+    def restore(self, address: HandAddress) -> None:
+        self.address = self._saved = address
+        self.age()
+
+    def _webhook(self, address: HandAddress) -> discord.Webhook | None:
+        if self._clock.now() > address.issued_at + TOKEN_SECONDS or not self._bot.application_id:
+            return None
+        return discord.Webhook.partial(self._bot.application_id, address.token, client=self._bot)
+
+    async def _delete(self, address: HandAddress) -> None:
+        if webhook := self._webhook(address):
+            with suppress(*errors.FAILURES):
+                await webhook.delete_message(address.message_id)
+
+    async def _write(self) -> None:
+        self._dirty, address = False, self.address
+        if not address or not (webhook := self._webhook(address)):
+            return
+        shown = (address.message_id, self.screen())
+        if shown == self._shown:
+            return
+        self._shown, began = None, self._clock.now()
+        try:
+            async with asyncio.timeout(errors.REQUEST_SECONDS):
+                await webhook.edit_message(address.message_id, view=to_view(shown[1]))
+            self._shown = shown
+        except discord.HTTPException as error:
+            if error.status in (401, 403, 404):  # the token is dead or the hand dismissed: wait for a tap
+                self._drop(address)
+            elif error.code == errors.INVALID_PAYLOAD and self._bot.faces.distrust():
+                self._dirty = True
+            else:
+                raise
+        finally:
+            if (now := self._clock.now()) > began + SLOW_EDIT_SECONDS:
+                self._bot.strained[self.table.state.head.channel_id] = now + STRAIN_SECONDS
+
+    def _drop(self, address: HandAddress) -> None:
+        if self.address is address:
+            self.address = address._replace(token="", issued_at=0)
+            self.save()
+        else:
+            self._dirty = True

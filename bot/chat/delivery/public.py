@@ -1,0 +1,128 @@
+"""A message in a channel that the bot keeps up to date."""
+
+import asyncio
+import hashlib
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import discord
+
+from bot.chat.delivery import errors
+from bot.chat.delivery.writer import Writer
+from bot.screens.layout import Screen, to_files, to_view
+
+if TYPE_CHECKING:
+    from bot.chat.client import SkatBot
+
+RETRY_BLOCKED_SECONDS = 60  # refusals count towards a ban
+
+
+class Content(NamedTuple):
+    screen: Screen
+    key: object  # tells this post from all others, so that Discord drops a repeat after a crash or a lost answer
+    pings: Sequence[int] = ()
+
+
+class PublicMessage(Writer):
+    """`draw` gives the content, or None if there should be no message. Its argument asks to leave out users' text."""
+
+    def __init__(
+        self,
+        bot: "SkatBot",
+        channel_id: int,
+        message_id: int | None,
+        draw: Callable[[bool], Awaitable[Content | None]],
+        save: Callable[[int | None], None],
+        *,
+        edits: bool = True,  # else new content is posted anew, so that it notifies
+    ) -> None:
+        super().__init__(bot.errands, bot.clock)
+        self.message_id = message_id
+        self.blocked_at: float | None = None
+        self._bot, self._draw, self._save, self._edits = bot, draw, save, edits
+        self._channel = bot.get_partial_messageable(channel_id)
+        self._shown: Content | None = None
+        self._replaces: int | None = None
+        self._outdated = self._nameless = False
+
+    def unblock(self) -> None:
+        """Someone is active here and the permissions look right."""
+        if self.blocked_at is not None and self._clock.now() > self.blocked_at + RETRY_BLOCKED_SECONDS:
+            self.blocked_at = None
+            self.touch()
+
+    async def _write(self) -> None:
+        if self.blocked_at is not None:
+            self._dirty = False
+            return
+        try:
+            await self._bring_up_to_date()
+        except discord.HTTPException as error:
+            await self._recover(error)
+
+    async def _bring_up_to_date(self) -> None:
+        editing = bool(self.message_id) and self._edits and not self._outdated
+        await self._bot.pacer.turn(None if self.message_id and not editing else self._channel.id, urgent=not editing)
+        self._dirty = False
+        content = await self._draw(self._nameless)
+        if content == self._shown and bool(content) == bool(self.message_id) and not self._outdated:
+            return
+        async with asyncio.timeout(errors.REQUEST_SECONDS):
+            if self.message_id and editing and content:
+                self._shown = None
+                await self._channel.get_partial_message(self.message_id).edit(view=to_view(content.screen))
+                self._shown = content
+            elif self.message_id:
+                await self._channel.get_partial_message(self.message_id).delete()
+                self._vanished()
+            elif content:
+                await self._post(content)
+
+    async def _post(self, content: Content) -> None:
+        nonce = hashlib.sha256(repr((self._channel.id, content.key, self._replaces)).encode()).hexdigest()[:25]
+        message = await self._channel.send(
+            view=to_view(content.screen),
+            files=to_files(content.screen),
+            nonce=nonce,
+            allowed_mentions=discord.AllowedMentions(users=[discord.Object(user) for user in content.pings]),
+        )
+        self.message_id, self._shown = message.id, content
+        self._save(message.id)
+
+    def _vanished(self) -> None:
+        self._replaces, self.message_id, self._shown, self._outdated = self.message_id, None, None, False
+        self._save(None)
+        self._dirty = True
+
+    async def _recover(self, error: discord.HTTPException) -> None:
+        if error.code == errors.MESSAGE_GONE:
+            self._vanished()
+        elif error.code == errors.OLD_MESSAGE_LIMIT:
+            self._outdated = self._dirty = True
+        elif error.code in errors.CHANNEL_GONE:
+            self.blocked_at = self._clock.now()
+            await self._bot.room.close(lambda head: head.channel_id == self._channel.id)
+        elif error.code in errors.AUTOMOD and not self._nameless:
+            self._nameless = self._dirty = True
+        elif error.code == errors.THREAD_ARCHIVED and self.message_id:
+            await self._reopen_thread()
+        elif error.status == 403 or error.code in (errors.THREAD_LOCKED, errors.THREAD_ARCHIVED):
+            self.blocked_at = self._clock.now()
+        else:
+            if error.code == errors.INVALID_PAYLOAD and self._bot.faces.distrust():
+                self._dirty = True
+                return
+            raise error
+
+    async def _reopen_thread(self) -> None:
+        """Any new message reopens it, unless it is locked."""
+        await self._bot.pacer.turn(self._channel.id, urgent=True)
+        try:
+            knock = await self._channel.send("🃏", silent=True)
+        except discord.HTTPException as error:
+            if errors.passing(error):
+                raise
+            self.blocked_at = self._clock.now()
+            return
+        self.touch_later(1)
+        await knock.delete()

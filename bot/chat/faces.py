@@ -1,0 +1,81 @@
+"""Card faces as application emojis. Until a deck is uploaded, its cards are text."""
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING
+
+from bot.chat.delivery import errors
+from bot.screens import art
+from bot.screens.look import FACES, Deck, Look
+from bot.screens.texts import LANGUAGES
+
+if TYPE_CHECKING:
+    from bot.chat.client import SkatBot
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 300
+
+
+def picture(look: Look, face: str) -> bytes:
+    return art.png(art.face(look, face))
+
+
+def all_faces() -> dict[str, tuple[Look, str]]:
+    """By emoji name, the most used deck first."""
+    looks = [Look(language, deck) for deck in Deck for language in LANGUAGES]
+    return {look.emoji_name(face): (look, face) for look in looks for face in FACES}
+
+
+class Faces:
+    def __init__(self, bot: "SkatBot") -> None:
+        self._bot = bot
+        self.ids: dict[str, int] = {}
+        self._looks: dict[tuple[str, Deck], Look] = {}
+        self._uploading: asyncio.Task[None] | None = None
+
+    def look(self, language: str, deck: Deck = Deck.TOURNAMENT) -> Look:
+        if (language, deck) not in self._looks:
+            self._looks[language, deck] = Look(language, deck, self.ids)
+        return self._looks[language, deck]
+
+    async def load(self) -> None:
+        """Look the faces up by name, and upload the missing ones in the background."""
+        await self._fetch()
+        self._upload_after(0)
+
+    def distrust(self) -> bool:
+        """Discord refused a message, perhaps for a deleted emoji. True if falling back to text changes anything."""
+        had_faces, self.ids, self._looks = bool(self.ids), {}, {}
+        self._upload_after(RETRY_SECONDS)
+        return had_faces
+
+    def _upload_after(self, seconds: float) -> None:
+        if not self._uploading or self._uploading.done():
+            self._uploading = self._bot.errands.start(self._upload(seconds))
+
+    async def _fetch(self) -> bool:
+        try:
+            self.ids = {emoji.name: emoji.id for emoji in await self._bot.fetch_application_emojis()}
+        except errors.FAILURES as error:
+            log.warning("Card faces could not be listed: %s", errors.summary(error))
+            return False
+        self._looks = {}
+        return True
+
+    async def _upload(self, pause: float) -> None:
+        faces = all_faces()
+        while faces.keys() - self.ids.keys():
+            if pause:
+                await self._bot.clock.sleep(pause)
+            pause = RETRY_SECONDS
+            if not await self._fetch():
+                continue
+            try:
+                for name in [name for name in faces if name not in self.ids]:
+                    image = await asyncio.to_thread(picture, *faces[name])
+                    await self._bot.pacer.turn(None, urgent=False)
+                    self.ids[name] = (await self._bot.create_application_emoji(name=name, image=image)).id
+                    self._looks = {}
+            except errors.FAILURES as error:
+                log.warning("A card face could not be uploaded: %s", errors.summary(error))

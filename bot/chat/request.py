@@ -1,0 +1,139 @@
+"""One command, tap or form, and the answer that it must get within three seconds."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot.chat.delivery import errors
+from bot.screens.layout import Screen, to_files, to_view, uploads
+from bot.screens.look import Deck, Look
+from bot.screens.texts import ENGLISH, GERMAN, Phrase
+from bot.screens.texts import refusals as say
+from bot.store import players
+from rules.scorelist import Player
+
+if TYPE_CHECKING:
+    from bot.chat.client import SkatBot
+
+PATIENCE_SECONDS = 1.8
+
+
+class Complaint(Exception):
+    """A request that cannot be met, with the words for its sender."""
+
+    def __init__(self, phrase: Phrase, **values: object) -> None:
+        super().__init__(phrase.en)
+        self.phrase, self.values = phrase, values
+
+
+class Request:
+    def __init__(self, interaction: "discord.Interaction[SkatBot]") -> None:
+        self.interaction, self.bot = interaction, interaction.client
+        self.data: Any = interaction.data or {}
+        self.received_at = self.bot.clock.now()
+        self.answered = False
+        self._placeholder = False
+        self._stalling: asyncio.Task[None] | None = None
+        self._watchdog = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._stall)
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Complaint(say.ONLY_IN_SERVERS)
+        return self.interaction.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
+
+    @property
+    def values(self) -> list[str]:
+        """What was picked in a select."""
+        return list(self.data.get("values", ()))
+
+    async def look(self) -> Look:
+        chosen = await players.preferences(self.bot.db, self.interaction.user.id)
+        client = GERMAN if self.interaction.locale is discord.Locale.german else ENGLISH
+        return self.bot.faces.look(chosen.language or client, Deck(chosen.deck or Deck.TOURNAMENT))
+
+    async def player(self) -> Player:
+        """The sender as a player of this server, stored from now on."""
+        user = self.interaction.user
+        return await players.member(self.bot.db, self.guild_id, user.id, user.display_name)
+
+    async def known_player(self) -> Player | None:
+        return await players.find_member(self.bot.db, self.guild_id, self.interaction.user.id)
+
+    def missing_permissions(self, *also: str) -> list[str]:
+        channel = self.interaction.channel
+        send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+        voice = ["connect"] * isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+        needed = ("view_channel", send, "attach_files", *voice, *also)
+        return [name for name in needed if not getattr(self.interaction.app_permissions, name)]
+
+    async def require_permissions(self, *also: str) -> None:
+        """An answer works where the bot may not post, so this must be asked before anyone is seated."""
+        if missing := self.missing_permissions(*also):
+            language = (await self.look()).language
+            raise Complaint(say.MISSING_PERMISSIONS, names=", ".join(say.PERMISSIONS[n](language) for n in missing))
+
+    async def acknowledge(self, *, new_message: bool = False) -> None:
+        """Say that an answer is coming. For a tap that shows nothing, unless a new message is on its way."""
+        if not self.answered:
+            self._placeholder = new_message or self.interaction.message is None
+            await self._first(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._placeholder))
+        elif self._stalling:
+            await self._stalling
+
+    async def send(self, screen: Screen) -> int:
+        """Answer with a new message that only the sender sees, and return its id."""
+        interaction = self.interaction
+        if not self.answered and not any(uploads(screen)):
+            sent = await self._first(lambda: interaction.response.send_message(view=to_view(screen), ephemeral=True))
+            return int(sent.message_id if sent and sent.message_id else (await interaction.original_response()).id)
+        await self.acknowledge(new_message=True)  # an upload may take longer than the first answer may
+        if self._placeholder:
+            self._placeholder = False
+            return (await interaction.edit_original_response(view=to_view(screen), attachments=to_files(screen))).id
+        followup = interaction.followup
+        return (await followup.send(view=to_view(screen), files=to_files(screen), ephemeral=True, wait=True)).id
+
+    async def redraw(self, screen: Screen) -> None:
+        """Answer by rewriting the message that was tapped."""
+        if not self.answered and not any(uploads(screen)):
+            await self._first(lambda: self.interaction.response.edit_message(view=to_view(screen)))
+        else:
+            await self.acknowledge()
+            await self.interaction.edit_original_response(view=to_view(screen), attachments=to_files(screen))
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        """Open a form. What is entered comes back as a request of its own, routed by the form's id."""
+        form.stop()
+        await self._first(lambda: self.interaction.response.send_modal(form))
+
+    def close(self) -> None:
+        self._watchdog.cancel()
+
+    async def _first(self, respond: Callable[[], Awaitable[Any]]) -> Any:
+        self.answered = True
+        self._watchdog.cancel()
+        try:
+            try:
+                return await respond()
+            except errors.NETWORK:  # most often a kept-alive connection that the other side had closed
+                return await respond()
+        except discord.HTTPException as error:
+            if error.code != errors.ALREADY_ANSWERED:  # else an earlier try did arrive
+                raise
+        return None
+
+    def _stall(self) -> None:
+        self.answered, self._placeholder = True, self.interaction.message is None
+        self._stalling = self.bot.errands.start(self._defer())
+
+    async def _defer(self) -> None:
+        with suppress(*errors.FAILURES):
+            await self._first(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._placeholder))

@@ -1,0 +1,98 @@
+"""The real bot against a simulated Discord, shown in a local browser."""
+
+import asyncio
+import contextvars
+from collections.abc import Awaitable
+from concurrent.futures import Future
+from contextlib import AsyncExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import discord
+import simcord
+from simcord.backend.cdn import CDN_BASE
+
+from bot.chat.client import SkatBot
+from bot.chat.delivery.pacing import NO_LIMITS
+from bot.chat.faces import all_faces, picture
+from bot.computer.pool import Thinker
+from bot.config import Settings
+from bot.running import clock_for, start_logging, stop_signal
+from bot.store import players
+from bot.store.database import open_database
+from bot.tables.room import Room
+
+NAMES = ("Anna", "Ben", "Cleo")
+PATIENT = 3600  # seconds: nobody waits for a demo's player
+
+
+class _Waits:
+    """simcord must be told of each wait that it should not sit out, and its page of each edit made after one."""
+
+    def __init__(self) -> None:
+        self.env: simcord.Env | None = None
+        self.edited = asyncio.Event()
+
+    async def sleep(self, seconds: float) -> None:
+        await self._outside(asyncio.create_task(asyncio.sleep(seconds), context=contextvars.Context()))
+
+    async def wait(self, thought: Future[Any]) -> Any:
+        return await self._outside(asyncio.wrap_future(thought))
+
+    async def _outside(self, awaitable: Awaitable[Any]) -> Any:
+        assert self.env
+        return await self.env.external_wait(awaitable, reason="the table's own pace")
+
+
+def show(settings: Settings, computers: int, language: str, port: int | None) -> None:
+    start_logging("warning")
+    with TemporaryDirectory() as folder:
+        asyncio.run(_show(settings, Path(folder, "demo.db"), computers, language, port))
+
+
+async def _show(settings: Settings, path: Path, computers: int, language: str, port: int | None) -> None:
+    stop, waits = stop_signal(), _Waits()
+    clock = replace(
+        clock_for(settings), sleep=waits.sleep, wait=waits.wait, reminder_seconds=PATIENT, turn_seconds=PATIENT
+    )
+    async with AsyncExitStack() as stack:
+        db = await stack.enter_async_context(open_database(path))
+        thinker = stack.enter_context(closing(Thinker()))
+        bot = SkatBot(Room(db, clock, thinker), limits=NO_LIMITS, shard_count=1)
+        env = waits.env = simcord.Env(bot, settle_timeout=30, check_errors=False)
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+        guild = env.create_guild("Skatclub")
+        channel = guild.create_text_channel("skat")
+        organisers = guild.create_role(
+            "Vorstand", permissions=discord.Permissions(manage_guild=True, manage_events=True)
+        )
+        people = [guild.add_member(env.create_user(name), roles=[organisers]) for name in NAMES]
+        await db.commit(*(players.save_preferences(each.id, players.Preferences(language)) for each in people))
+        await env.settle()
+        faces = all_faces()
+        assets = {
+            f"{CDN_BASE}/emojis/{emoji}.png": (f"{name}.png", picture(*faces[name]))
+            for name, emoji in bot.faces.ids.items()
+        }
+        await people[0].slash(channel, "skat start", computers=computers)
+        preview = await stack.enter_async_context(
+            env.preview(channel, viewers=people, layout="channel", assets=assets, port=port)
+        )
+        bot.room.watchers.append(lambda *_: waits.edited.set())
+        print(f"Open {preview.url}\nStop with Ctrl+C.", flush=True)
+        refreshing = asyncio.create_task(_refresh(preview, waits.edited))
+        await stop.wait()
+        refreshing.cancel()
+
+
+async def _refresh(preview: Any, edited: asyncio.Event) -> None:
+    while await edited.wait():
+        edited.clear()
+        try:
+            await preview.refresh()
+        except simcord.SetupError:  # a tap is being served
+            await asyncio.sleep(0.05)
+            edited.set()

@@ -1,0 +1,92 @@
+"""Wiring the bot together, and running it until it is told to stop."""
+
+import asyncio
+import logging
+import re
+import signal
+import sys
+from contextlib import closing
+
+import aiohttp
+import discord
+
+from bot.chat.client import SkatBot
+from bot.chat.delivery import errors
+from bot.computer.pool import Thinker
+from bot.config import Settings
+from bot.store.database import CommitFailed, open_database
+from bot.store.files import DatabaseRefused
+from bot.tables.clock import Clock
+from bot.tables.room import Room
+
+_TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
+BAD_TOKEN = (
+    "Discord refused the token. Copy a new one from the Developer Portal, under Bot > Reset Token. "
+    "The client secret and the public key are not the token."
+)
+
+
+class CannotRun(Exception):
+    """With a message for the operator."""
+
+
+class WithoutTokens(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return _TOKEN_IN_URL.sub(r"\1***", super().format(record))
+
+
+def start_logging(level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(WithoutTokens("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("bot").setLevel(level.upper())  # the libraries' debug logs would hold tokens and cards
+    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT be supported" not in str(record.msg))
+
+
+def clock_for(settings: Settings) -> Clock:
+    return Clock(pace=settings.pace, reminder_seconds=settings.reminder_seconds, turn_seconds=settings.turn_seconds)
+
+
+def stop_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+def serve(settings: Settings) -> None:
+    start_logging(settings.log_level)
+    if sys.platform == "win32":
+        from asyncio import run
+    else:
+        from uvloop import run
+    try:
+        run(_serve(settings))
+    except (DatabaseRefused, CommitFailed) as error:
+        raise CannotRun(str(error)) from None
+    except discord.LoginFailure:
+        raise CannotRun(BAD_TOKEN) from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        raise CannotRun(f"Discord cannot be reached: {errors.summary(error)}") from None
+
+
+async def _serve(settings: Settings) -> None:
+    stop, token = stop_signal(), settings.token.get_secret_value().strip()
+    if not token.isascii() or not token.isprintable():
+        raise CannotRun(BAD_TOKEN)
+    privacy_url = str(settings.privacy_url or "") or None
+    async with open_database(settings.database) as db:
+        with closing(Thinker()) as thinker:
+            async with SkatBot(Room(db, clock_for(settings), thinker), privacy_url=privacy_url) as bot:
+                running, stopping = asyncio.create_task(_connect(bot, token)), asyncio.create_task(stop.wait())
+                done, waiting = await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+                for task in waiting:
+                    task.cancel()
+                if running in done:
+                    running.result()
+
+
+async def _connect(bot: SkatBot, token: str) -> None:
+    await bot.login(token)
+    print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
+    await bot.connect()

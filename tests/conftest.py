@@ -1,0 +1,35 @@
+import logging
+import random
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def seeded_deals(monkeypatch):
+    rng = random.Random(7)
+    monkeypatch.setattr("bot.tables.table.SystemRandom", lambda: rng)
+
+
+@pytest.fixture
+def text_cards(monkeypatch):
+    """No faces are uploaded, which is quicker and lets a test read the cards."""
+    monkeypatch.setattr("bot.chat.faces.all_faces", dict)
+
+
+@pytest.fixture
+def no_logged_errors(caplog):
+    """The error boundary turns a bug into a polite answer; a test must not miss it."""
+    yield
+    assert not [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+async def sim(tmp_path, seeded_deals, text_cards, no_logged_errors):
+    from tests.sim import Sim
+
+    async with Sim(tmp_path / "skat.db") as running:
+        yield running
