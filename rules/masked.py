@@ -36,7 +36,9 @@ def read_view(line: str) -> SeatView:
         raise BadRecord(Fault.BAD_DISCARD, len(words) // 2, " ".join(words[-2:]))
     if seen.picker == seen.seat and len(seen.found) != 2:
         raise BadRecord(Flaw.WRONG_SKAT)
-    return view if seen.held[seen.declarer].issuperset(view.open_cards or ()) else view._replace(open_cards=None)
+    if seen.declarer != seen.seat and not seen.held[seen.declarer].issuperset(view.open_cards or ()):
+        return view._replace(open_cards=None)  # the line did not list them
+    return view
 
 
 def _cards(words: Sequence[str]) -> list[Card]:

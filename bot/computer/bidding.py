@@ -9,11 +9,12 @@ from numpy.random import Generator
 from bot.computer.bits import ALL_CARDS, RAMSCH, Floats, Ints, bits_of, cards_of
 from bot.computer.declarations import MOST_OPTIONS, best_hand_game, list_declarations
 from bot.computer.hand_sense import HAND_UNIT, declaration_bag, net_for, worth_with_skat
-from bot.computer.knowledge import rivals_of
+from bot.computer.knowledge import knowledge_of, rivals_of
 from bot.computer.network import OUTCOME_NETS, evaluate, trained
 from bot.computer.stakes import CONTRACTS, all_stakes
 from bot.views.advice import Strength
-from rules import BIDS, Contract, SeatView
+from rules import BIDS, Card, Contract, SeatView
+from rules.cards import VORHAND
 from rules.game import Act
 
 # In list points.
@@ -21,6 +22,9 @@ _DEFENDING = -12.0  # what passing is worth once another player wants the game
 _CAUTION = {Strength.EASY: 30.0, Strength.MIDDLING: 10.0, Strength.STRONG: 0.0}
 _HAND_MARGIN = 4.0  # a Hand game must beat the skat by this, since the best of many guesses flatters itself
 _SKAT_IN_RAMSCH = 15.0  # what picking up gains in a Schieberamsch
+_IN_THE_RUNNING = 12.0  # declarations this close to the best are rehearsed
+
+_FINALISTS, _REHEARSALS, _FEWEST_SAMPLES, _REHEARSED = 6, 3, 16, 1.0
 
 
 class Holding:
@@ -80,15 +84,35 @@ def hand_or_skat(view: SeatView, rng: Generator, samples: int) -> str:
     holding = Holding(view._replace(bock=False), view.bid)
     contract, points = holding.as_hand_game()
     with_skat = holding.with_skat()
-    if samples >= 16 and abs(points - with_skat) < 30:
+    if samples >= _FEWEST_SAMPLES and abs(points - with_skat) < 30:
         with_skat = holding.over_skats(rng, samples)[1]
     return str(contract) if points > with_skat + _HAND_MARGIN else Act.PICK_UP
 
 
-def declare(view: SeatView, samples: int) -> str:
+def declare(view: SeatView, rng: Generator, samples: int, strength: Strength) -> str:
     options, points = Holding(view, view.bid).declarations(0, quick=samples > 0)
-    contract, skat = options[points.argmax()]
-    return ".".join((str(CONTRACTS[contract]), *cards_of(int(skat), view.order)))
+    ranked = np.argsort(-points)[:_FINALISTS]
+    ranked = ranked[points[ranked] > points.max() - _IN_THE_RUNNING]
+    finalists = [(CONTRACTS[contract], cards_of(int(skat), view.order)) for contract, skat in options[ranked]]
+    scores = points[ranked]
+    if strength is Strength.STRONG and samples >= _FEWEST_SAMPLES and len(finalists) > 1:
+        seed = int(rng.integers(1 << 62))  # the same for all, so that they meet the same luck
+        scores = scores + _REHEARSED * np.array(
+            [_rehearsed(view, *each, seed, _REHEARSALS * samples) for each in finalists]
+        )
+    contract, discards = finalists[scores.argmax()]
+    return ".".join((str(contract), *discards))
+
+
+def _rehearsed(view: SeatView, contract: Contract, discards: tuple[Card, ...], seed: int, samples: int) -> float:
+    """The mean points of this declaration when it is played out against guessed hands."""
+    from bot.computer.trials import NO_CARD, played_out
+    from bot.computer.worlds import likely_worlds
+
+    hand = tuple(card for card in view.hand if card not in discards)
+    known = knowledge_of(view._replace(contract=contract, hand=hand, discards=discards, turn=VORHAND))
+    worlds, shares = likely_worlds(known, np.random.default_rng(seed), samples)
+    return float(shares @ played_out(trained(), worlds, np.array([NO_CARD]), known.seat, known.stakes, 0.0)[:, 0])
 
 
 def push(view: SeatView) -> str:

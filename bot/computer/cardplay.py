@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from bot.computer.bits import Floats, Ints, cards_of
+from bot.computer.bits import Floats, Ints
 from bot.computer.card_sense import rate_cards
 from bot.computer.knowledge import Knowledge, knowledge_of
 from bot.computer.network import trained
@@ -23,15 +23,14 @@ def choose_card(view: SeatView, rng: Generator, samples: int, strength: Strength
     known, ratings = knowledge_of(view), np.zeros(32, np.float32)
     cards = np.array([view.order.place[card] for card in view.legal])
     rate_cards(trained(), known.now, ratings)
-    scores = ratings[cards]
-    if strength is Strength.EASY:
-        scores = scores + rng.uniform(0, _SLIP, len(cards))
-    elif strength is Strength.STRONG and samples:
-        scores = _searched(known, cards, scores, rng, samples)
-    return cards_of(1 << int(cards[scores.argmax()]), view.order)[0]
+    if strength is Strength.STRONG and samples:
+        return view.legal[_searched(known, cards, ratings[cards], rng, samples)]
+    slips = rng.uniform(0, _SLIP if strength is Strength.EASY else 0, len(cards))
+    return view.legal[int((ratings[cards] + slips).argmax())]
 
 
-def _searched(known: Knowledge, cards: Ints, ratings: Floats, rng: Generator, samples: int) -> Floats:
+def _searched(known: Knowledge, cards: Ints, ratings: Floats, rng: Generator, samples: int) -> int:
+    """The index of the best card."""
     from bot.computer.augen_search import WORK, new_memory
     from bot.computer.trials import played_out, solved
     from bot.computer.worlds import likely_worlds
@@ -39,8 +38,8 @@ def _searched(known: Knowledge, cards: Ints, ratings: Floats, rng: Generator, sa
     worlds, shares = likely_worlds(known, rng, samples)
     played = played_out(trained(), worlds, cards, known.seat, known.stakes, _AN_AUGE)
     scores: Floats = (1 - _SOLVED_SHARE) * (shares @ played) + (_RATING_SHARE + 4 / samples) * ratings
-    if known.now[DECLARER] == NOBODY:
-        return scores
+    if known.now[DECLARER] == NOBODY or not _SOLVED_SHARE:
+        return int(scores.argmax())
 
     # The solver is dear, so cards drop out of the race as soon as they are clearly behind.
     memory, points, racing = new_memory(), np.zeros_like(played), np.arange(len(cards))
@@ -53,4 +52,4 @@ def _searched(known: Knowledge, cards: Ints, ratings: Floats, rng: Generator, sa
         best, racing = racing[totals.argmax()], racing[close]
         if len(racing) == 1 or memory[WORK] > samples * _POSITIONS_A_SAMPLE:
             break
-    return (np.arange(len(cards)) == best).astype(np.float32)
+    return int(best)

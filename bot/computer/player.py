@@ -24,7 +24,7 @@ def decide(view: SeatView, seed: int, samples: int, strength: Strength = Strengt
         case Phase.SKAT:
             return bidding.hand_or_skat(view, rng, samples)
         case Phase.DECLARING:
-            return bidding.declare(view, samples)
+            return bidding.declare(view, rng, samples, strength)
         case Phase.PUSHING:
             return bidding.push(view)
     return choose_card(view, rng, samples, strength)

@@ -17,6 +17,7 @@ from bot.computer.playout import DECLARER, FIELDS, HAND_GAME, HANDS, LACKS, PLAY
 
 # Other players are not our networks, so each piece of evidence is taken with doubt.
 _BID_SPREAD, _ODD_BIDS = 22.0, 0.03  # list points, and the share of calls that follow no reason
+_TIMIDITY = 15.0  # the list points that the others want to expect before they bid
 _CARD_SPREAD, _ODD_CARDS = 3.0, 0.08
 _TRUST_IN_DECLARERS = 0.9
 _WORLDS_A_WALK, _FIRST_STEPS, _STEPS_A_WORLD = 16, 70, 8
@@ -25,7 +26,7 @@ _WORLDS_A_WALK, _FIRST_STEPS, _STEPS_A_WORLD = 16, 70, 8
 @jitable
 def _stays_in(weights: Floats, hand: int, seat: int, call: Ints) -> float:
     worth = worth_with_skat(weights, hand, seat, call[0], (call[1], call[2]))
-    return float(1 / (1 + np.exp(-max(worth, -400.0) / _BID_SPREAD)))
+    return float(1 / (1 + np.exp((_TIMIDITY - max(worth, -400.0)) / _BID_SPREAD)))
 
 
 @subroutine

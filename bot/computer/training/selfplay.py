@@ -43,6 +43,7 @@ Book: TypeAlias = Ints  # row 0 holds the count of lessons, which follow it
 _BIDS = np.array(BIDS)
 _ORDINARY_STAKES = stakes_of(Contract.parse("H"), BIDS[0])[2]
 _POINTS_AN_AUGE = 0.4  # teaches care for Augen even in games that are decided
+_TIMIDITY = 30.0  # in list points: people pass many a hand that would just pay, so a pass must not say too much
 _STUDIED = 0.2  # the share of card decisions in which every card is tried
 _CARD_SPREAD = 2.0  # in list points: how far a player strays from his best card
 
@@ -206,12 +207,12 @@ def play_deal(book: Book, weights: Floats, stakes: Floats, rng: Generator) -> No
         deal[dealt // 10] |= card
         rest ^= card
     for seat in range(3):
-        boldness[seat] = 15 * (_gumbel(rng) - _gumbel(rng))
-    reckless = int(rng.random() * 12)  # now and then one shows what becomes of a hand that should have passed
+        boldness[seat] = 15 * (_gumbel(rng) - _gumbel(rng)) - _TIMIDITY
+    reckless = int(rng.random() * 9)  # now and then one shows what becomes of a hand that should have passed
     if reckless < 3:
-        boldness[reckless] = 150 * rng.random()
+        boldness[reckless] = 120 * rng.random()
     seat, step = _auction(weights, stakes, deal, bids, boldness)
-    if rng.random() < (0.6 if seat == NOBODY else 0.05):
+    if rng.random() < (0.4 if seat == NOBODY else 0.05):
         _try_ramsch(book, weights, rng, deal)
     if seat == NOBODY:
         return

@@ -1,0 +1,107 @@
+"""How well the computer plays, with 95% intervals: `python -m tests.bench.strength --help`."""
+
+import argparse
+import statistics
+import time
+from random import Random
+
+from bot.computer.player import aside, decide
+from bot.computer.pool import FULL_SAMPLES
+from bot.computer.review import review
+from bot.views.advice import Strength
+from rules import OFFICIAL, PUB, Phase, apply, new_game, replay, result_of, shuffled, view_for
+from rules.cards import AUGEN, SEATS
+from rules.scorelist import DEFENCE_BONUS, GAME_BONUS
+
+
+def computer(strength, samples=FULL_SAMPLES):
+    return lambda view: decide(view, view.step + sum(map(ord, "".join(view.hand))), samples, strength)
+
+
+def lowest_card(view):
+    return min(view.legal, key=lambda card: (card in view.order.trumps, AUGEN[card], -view.order.place[card]))
+
+
+def played(game, players, until=Phase.OVER):
+    while game.phase not in (until, Phase.OVER):
+        game = apply(game, game.turn, players[game.turn](view_for(game, game.turn)))
+    return game
+
+
+def declared_games(rng, number, rules=OFFICIAL):
+    while number:
+        game = played(new_game(shuffled(rng), rules), [computer(Strength.STRONG, 1)] * 3, until=Phase.PLAY)
+        if game.contract and game.declarer is not None:
+            number -= 1
+            yield game
+
+
+def list_points(game):
+    result = result_of(game)
+    if game.declarer is None:
+        return result.points if result else (0, 0, 0)
+    own, others = (GAME_BONUS, 0) if result.won else (-GAME_BONUS, DEFENCE_BONUS[3])
+    return [result.points + own if seat == game.declarer else others for seat in SEATS]
+
+
+def lead(game, player, others):
+    """Over the mean of the other two, with the deal played from each seat."""
+    tables = [list_points(played(game, [player if each == seat else others for each in SEATS])) for seat in SEATS]
+    return statistics.mean(1.5 * points[seat] - sum(points) / 2 for seat, points in enumerate(tables))
+
+
+def report(name, values):
+    interval = 1.96 * statistics.stdev(values) / len(values) ** 0.5
+    print(f"{name}: {statistics.mean(values):+.1f} ± {interval:.1f} points a game, from {len(values)} deals")
+
+
+def level(strength):
+    def measure(rng, deals):
+        weaker = Strength(strength - 1)
+        leads = [lead(new_game(shuffled(rng)), computer(strength), computer(weaker)) for _ in range(deals)]
+        report(f"{strength.name} against two {weaker.name}", leads)
+
+    return measure
+
+
+def ramsch(rng, deals):
+    games = [replay(new_game(shuffled(rng), PUB), [(1, "p"), (2, "p"), (0, "p")]) for _ in range(deals)]
+    for strength in Strength:
+        leads = [lead(game, computer(strength), lowest_card) for game in games]
+        report(f"{strength.name} against two who drop their lowest card", leads)
+
+
+def kontra(rng, deals):
+    """What each doubling adds for the side that said it, when all three play at the middle level."""
+    gains, player = {"KO": [], "KR": []}, computer(Strength.MIDDLING)
+    for game in declared_games(rng, deals, PUB._replace(kontra_anyone=True)):
+        while not game.end:
+            if word := aside(view_for(game, game.turn), game.step, FULL_SAMPLES, Strength.MIDDLING, False):
+                game = apply(game, game.turn, word)
+            game = apply(game, game.turn, player(view_for(game, game.turn)))
+        plain = result_of(game._replace(kontra_by=None, re=False)).points
+        gains["KO"] += [-plain] * (game.kontra_by is not None)
+        gains["KR"] += [2 * plain] * game.re
+    for word, name in (("KO", "Kontra"), ("KR", "Re")):
+        if len(gains[word]) > 1:
+            report(f"{name}, right in {sum(gain > 0 for gain in gains[word])}", gains[word])
+
+
+def reviews(rng, deals):
+    seconds = []
+    for game in declared_games(rng, deals):
+        game, began = played(game, [computer(Strength.EASY)] * 3), time.process_time()
+        review(game)
+        seconds.append(time.process_time() - began)
+    print(f"review: 95% within {statistics.quantiles(seconds, n=20)[-1]:.3f} s of CPU, all within {max(seconds):.3f} s")
+
+
+if __name__ == "__main__":
+    benches = {"strong": level(Strength.STRONG), "middling": level(Strength.MIDDLING)}
+    benches |= {"ramsch": ramsch, "kontra": kontra, "review": reviews}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bench", choices=benches)
+    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    benches[args.bench](Random(args.seed), args.deals)
