@@ -97,6 +97,7 @@ def _taking(cards: int, suit: int, trumps: int, rivals: int) -> int:
 def _list_leads(
     memory: Ints, start: int, first: int, second: int, third: int, declarer: int, trumps: int, allowed: int, hint: int
 ) -> int:
+    """First the leads that take the trick and leave the other side few replies."""
     live, end, rest = first | second | third, start, allowed
     while rest:
         suit = suit_of(highest(rest), trumps)
@@ -105,10 +106,11 @@ def _list_leads(
         seconds, thirds = playable(second, suit), playable(third, suit)
         if declarer == 0:
             ours = _taking(cards, suit, trumps, seconds | thirds)
-            forced = max(_weakest(seconds, suit, trumps), 0), max(_weakest(thirds, suit, trumps), 0)
-            theirs = cards & -(1 << min(forced[0], forced[1]))
+            theirs = cards & -(1 << min(_weakest(seconds, suit, trumps), _weakest(thirds, suit, trumps)))
             likely = ours
-            replies = count(seconds) * count(thirds)
+            base = -9 * (count(seconds) + count(thirds))
+            if suit == trumps:
+                base += 20 if (second | third) & trumps else -35
         else:
             rivals, partners = (seconds, thirds) if declarer == 1 else (thirds, seconds)
             ours = _taking(cards, suit, trumps, rivals)
@@ -117,15 +119,19 @@ def _list_leads(
             likely = cards if helped else ours
             if helped == partners:
                 ours = cards
-            replies = count(rivals) * 3
+            base = -6 * count(rivals) - (26 if suit == trumps else 0)
         cards = _one_of_each_run(cards, live, ours, theirs)
         while cards:
             card = highest(cards)
             cards &= cards - 1
-            score = 40 + augen_of(card) if likely >> card & 1 else 10 - augen_of(card) * 2
-            score -= replies * 2
-            if suit == trumps:
-                score += 20 if declarer == 0 and (second | third) & trumps else -20
+            if likely >> card & 1:
+                score = base + 30 + augen_of(card) * (2 if declarer == 0 else 1)
+            elif declarer == 0:
+                score = base - augen_of(card) - 3 * (card - highest(suit)) // 2
+            else:
+                score = base - 2 * augen_of(card)
+            if declarer == 0 and card == highest(live & suit):
+                score += 10
             end = _add(memory, start, end, 1000 if card == hint else score, card)
     return end
 
@@ -149,6 +155,7 @@ def _list_replies(
     suit: int,
     trumps: int,
 ) -> int:
+    """First the cards that are `likely` to leave the trick with our side, dear ones before cheap ones."""
     if not cards & (cards - 1):
         memory[start] = highest(cards)
         return start + 1
@@ -157,13 +164,13 @@ def _list_replies(
         card = highest(cards)
         cards &= cards - 1
         own = suit_of(card, trumps)
-        score = (200 + augen_of(card) * 4) if likely >> card & 1 else 100 - augen_of(card) * 4
-        score += card - highest(own)
+        depth = card - highest(own)
+        score = 100 + 4 * augen_of(card) + 2 * depth if likely >> card & 1 else depth - 4 * augen_of(card)
         if own != suit:
             score -= count(hand & own) * 2
-            if own == trumps and not likely >> card & 1:
+            if own == trumps:
                 score -= 30
-            if not live & own & ((1 << card) - 1):
+            if not live & ~hand & own & ((1 << card) - 1):
                 score -= 12
         end = _add(memory, start, end, score, card)
     return end
