@@ -70,12 +70,16 @@ class Solver:
 
     def augen(self, game: Game) -> int:
         """The declarer's at the end, skat included."""
-        position, guess = position_of(game), WINNING_AUGEN
+        position, goal = position_of(game), WINNING_AUGEN
         low, high = position.taken, position.taken + augen_in(position.first | position.second | position.third)
+        sides = set()
         while low < high:
-            goal = min(max(guess, low + 1), high)
-            guess = bound(self.memory, *position, goal)
-            low, high = (guess, high) if guess >= goal else (low, guess)
+            goal = min(max(goal, low + 1), high)
+            found = bound(self.memory, *position, goal)
+            sides.add(found >= goal)
+            low, high, goal = (found, high, found + 4) if found >= goal else (low, found, found - 3)
+            if len(sides) == 2:  # small strides until the answer is fenced in, then halves
+                goal = (low + high + 1) // 2
         return low
 
     def outcome(self, game: Game) -> int:
