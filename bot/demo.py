@@ -1,8 +1,9 @@
 """The real bot against a simulated Discord, shown in a local browser."""
 
 import asyncio
-import contextvars
-from collections.abc import Awaitable
+import sys
+import threading
+import webbrowser
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, closing
 from dataclasses import replace
@@ -36,14 +37,19 @@ class _Waits:
         self.edited = asyncio.Event()
 
     async def sleep(self, seconds: float) -> None:
-        await self._outside(asyncio.create_task(asyncio.sleep(seconds), context=contextvars.Context()))
+        """On a thread, because simcord takes over the timers of the event loop."""
+        over: Future[None] = Future()
+        timer = threading.Timer(seconds, lambda: over.set_running_or_notify_cancel() and over.set_result(None))
+        timer.daemon = True
+        timer.start()
+        try:
+            await self.wait(over)
+        finally:
+            timer.cancel()
 
-    async def wait(self, thought: Future[Any]) -> Any:
-        return await self._outside(asyncio.wrap_future(thought))
-
-    async def _outside(self, awaitable: Awaitable[Any]) -> Any:
+    async def wait(self, future: Future[Any]) -> Any:
         assert self.env
-        return await self.env.external_wait(awaitable, reason="the table's own pace")
+        return await self.env.external_wait(asyncio.wrap_future(future), reason="the table's own pace")
 
 
 def show(settings: Settings, computers: int, language: str, port: int | None) -> None:
@@ -83,6 +89,8 @@ async def _show(settings: Settings, path: Path, computers: int, language: str, p
         )
         bot.room.watchers.append(lambda *_: waits.edited.set())
         print(f"Open {preview.url}\nStop with Ctrl+C.", flush=True)
+        if sys.stdout.isatty():
+            threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
         refreshing = asyncio.create_task(_refresh(preview, waits.edited))
         await stop.wait()
         refreshing.cancel()

@@ -75,7 +75,7 @@ def _mind_the_board(request: Request, hand: Hand) -> None:
         hand.refocus(notice=f"⚠️ {say.NO_PUBLIC_MESSAGE(hand.language)}")
 
 
-@on_hand("play", "move", "jump")
+@on_hand("play", "move", "jump", "confirm")
 async def _move(tap: Tap) -> None:
     hand, word, clock = tap.hand, tap.argument, tap.request.bot.clock
     if tap.player in tap.table.state.sitting.away:  # the hand that he tapped may be old

@@ -2,7 +2,7 @@
 
 from bot.screens import results
 from bot.screens.layout import dotted, lines, small
-from bot.screens.look import NO_CARD, Look, number, signed
+from bot.screens.look import NO_CARD, Look, escaped, number, signed
 from bot.screens.texts import cards as words
 from bot.screens.texts import table as say
 from bot.views.table import Stage, TableView
@@ -11,7 +11,7 @@ from rules.auction import highest_bids
 from rules.cards import SEATS, SUITS
 from rules.game import Act, End
 from rules.scorelist import Player, dealer, ranked
-from rules.value import Score
+from rules.value import RamschScore, Score
 
 POINTER = "◀"
 
@@ -75,7 +75,8 @@ def middle(table: TableView, look: Look) -> str:
     if table.stage is Stage.LOBBY:
         return _chairs(table, look)
     if not game or table.stage is not Stage.PLAYING:
-        return lines(standings(table, look), small(last_result(table, look)))
+        counted = results.explain(table.last_line.result, look) if table.last_line and table.last_line.result else ""
+        return lines(standings(table, look), small(dotted(last_result(table, look), counted)))
     if game.phase is Phase.OVER:
         return _result(table, game, look)
     if game.phase is Phase.PLAY:
@@ -85,13 +86,20 @@ def middle(table: TableView, look: Look) -> str:
 
 def _chairs(table: TableView, look: Look) -> str:
     absent = say.NOT_HERE_YET(look.language)
-    taken = [dotted(f"**{look.name(player)}**", absent * (player.id in table.away)) for player in table.chairs]
-    free = [f"*{say.FREE_CHAIR(look.language)}*"] * (table.size - len(taken))
-    return lines(*(f"{chair}. {text}" for chair, text in enumerate(taken + free, 1)))
+    taken = [
+        dotted(f"{'👤 ' * (not player.computer)}**{look.name(player)}**", absent * (player.id in table.away))
+        for player in table.chairs
+    ]
+    return lines(*taken, *[f"🪑 {say.FREE_CHAIR(look.language)}"] * (table.size - len(taken)))
 
 
 def _who(table: TableView, game: SeatView, seat: Seat, look: Look) -> str:
     return say.YOU(look.language) if seat == game.seat else look.name(table.seats[seat])
+
+
+def _briefly(table: TableView, game: SeatView, seat: Seat, look: Look) -> str:
+    """For small print, which must not wrap."""
+    return say.YOU(look.language) if seat == game.seat else escaped(look.plain_name(table.seats[seat]))
 
 
 def _absence(table: TableView, player: Player, language: str) -> str:
@@ -107,9 +115,8 @@ def _auction(table: TableView, game: SeatView, look: Look) -> str:
         if word == Act.PASS:
             phrase = say.PASSES_AFTER if highest[seat] else say.PASSES
         text = dotted(
-            f"**{_who(table, game, seat, look)}**",
-            words.SEATS[seat](language),
-            f"**{phrase(language, bid=highest[seat])}**" if word else "",
+            f"{words.SEATS[seat](language)} **{_who(table, game, seat, look)}**",
+            phrase(language, bid=highest[seat]) if word else "",
             _absence(table, table.seats[seat], language),
         )
         shown.append(f"{text} {POINTER}" if seat == game.turn else text)
@@ -140,33 +147,40 @@ def _trick(table: TableView, game: SeatView, look: Look) -> str:
         card = look.card(game.trick[place] if place < len(game.trick) else NO_CARD)
         who = dotted(_who(table, game, seat, look), _absence(table, table.seats[seat], language))
         played.append(f"### {card} {who}{f' {POINTER}' * (seat == game.turn)}")
-        bids.append(f"{_who(table, game, place, look)} {highest[place] or say.NO_BID(language)}")
+        bids.append(f"{_briefly(table, game, place, look)} {highest[place] or say.PASSES(language)}")
     shows = game.open_cards is not None and game.seat != game.declarer
     return lines(
         _contract(table, game, look),
         small(say.BIDS(language, bids=dotted(*bids))) if game.declarer is not None else "",
         say.OPEN_CARDS(language, cards=look.cards(game.order.sort(game.open_cards or ()))) if shows else "",
         *played,
-        _last_trick(table, game, look) or say.FIRST_TRICK(language),
+        _last_trick(table, game, look),
     )
 
 
 def _last_trick(table: TableView, game: SeatView, look: Look) -> str:
+    language = look.language
     if not game.tricks:
-        return ""
+        return lines(say.LAST_TRICK(language, cards=look.cards([NO_CARD] * 3)), small(say.NO_TRICK_YET(language)))
     trick = game.tricks[-1]
-    winner = say.TO_YOU(look.language) if trick.winner == game.seat else look.name(table.seats[trick.winner])
-    return say.LAST_TRICK(look.language, cards=look.cards(trick.cards), name=winner)
+    seats = [(trick.leader + place) % 3 for place in SEATS]
+    names = [_briefly(table, game, seat, look) for seat in seats]
+    names[seats.index(trick.winner)] = f"**{names[seats.index(trick.winner)]} ✓**"
+    return lines(say.LAST_TRICK(language, cards=look.cards(trick.cards)), small(dotted(*names)))
 
 
 def _result(table: TableView, game: SeatView, look: Look) -> str:
     assert table.last_line
     result = table.last_line.result
+    counted = results.explain(result, look, table.skat) if result else ""
+    if isinstance(result, RamschScore):
+        taken = dotted(*(f"{_briefly(table, game, seat, look)} {result.augen[seat]}" for seat in SEATS))
+        counted = lines(results.ramsch_sum(result, look.language), small(taken))
     return lines(
-        results.explain(result, look, table.skat) if result else "",
+        counted,
         _violation(table, game, result, look) if isinstance(result, Score) else "",
         say.SKAT(look.language, cards=look.cards(table.skat)),
-        _last_trick(table, game, look),
+        _last_trick(table, game, look) if game.tricks else "",
         small(totals(table, look)),
     )
 
@@ -191,7 +205,9 @@ def last_result(table: TableView, look: Look) -> str:
 def totals(table: TableView, look: Look) -> str:
     if not table.last_line:
         return ""
-    sums = (f"{look.name(table.players[tally.player])} {number(tally.points)}" for tally in table.totals[:8])
+    sums = (
+        f"{escaped(look.plain_name(table.players[tally.player]))} {number(tally.points)}" for tally in table.totals[:8]
+    )
     return say.TOTALS(look.language, totals=dotted(*sums))
 
 
@@ -203,5 +219,6 @@ def standings(table: TableView, look: Look) -> str:
         *(
             f"**{rank}. {look.name(table.players[tally.player])}** {number(tally.points if bierlachs else tally.total)}"
             for rank, tally in ranked(table.totals, bierlachs=bierlachs)[:8]
-        )
+        ),
+        "" if bierlachs else small(say.WITH_BONUSES(look.language)),
     )

@@ -28,7 +28,7 @@ def totals_text(view: ListView, look: Look) -> str:
     ]
     for rank, tally in places[: 2 * MOST_COLUMNS]:
         total = number(tally.points if bierlachs else tally.total)
-        shown.append(f"**{rank}. {look.name(view.players[tally.player])} · {total}**")
+        shown.append(f"**{rank}. {look.name(view.players[tally.player])}** {total}")
         shown.append(small(say.TALLY(language, points=number(tally.points), won=tally.won, lost=tally.lost)))
     if bierlachs_over(view.lines, view.rules):
         losers = (view.players[tally.player] for rank, tally in places if rank == places[-1][0])

@@ -30,12 +30,9 @@ async def removed_before(db: Database, time: float) -> list[int]:
 async def purge(db: Database, guild_id: int) -> None:
     while rows := await db.fetch("SELECT id FROM lists WHERE guild_id=? LIMIT ?", guild_id, LISTS_A_COMMIT):
         await db.commit(*(Write("DELETE FROM lists WHERE id=?", row) for row in rows))
-    await db.commit(
-        Write("DELETE FROM guilds WHERE id=?", (guild_id,)),
-        Write(
-            "DELETE FROM preferences WHERE NOT EXISTS (SELECT 1 FROM players WHERE discord_id=preferences.discord_id)"
-        ),
-    )
+    only_known_here = """DELETE FROM preferences WHERE discord_id IN (SELECT discord_id FROM players WHERE guild_id=?1)
+        AND NOT EXISTS (SELECT 1 FROM players WHERE discord_id=preferences.discord_id AND guild_id<>?1)"""
+    await db.commit(Write(only_known_here, (guild_id,)), Write("DELETE FROM guilds WHERE id=?", (guild_id,)))
 
 
 async def house_rules(db: Database, guild_id: int) -> HouseRules:

@@ -135,6 +135,10 @@ class Room:
             for table in others:  # paused or finished: they must not start up again with him
                 with suppress(Refused):
                     await table.change(partial(seating.step_away, player=player))
+            for table in self.tables_of(player):  # all have left it, and he has now moved on
+                if table is not at and table.state.sitting.vacated.issuperset(table.state.people):
+                    with suppress(Refused):
+                        await table.change(seating.close)
             yield
 
     def _new(self, terms: Terms, opener: PlayerId, seated: Sequence[Player]) -> TableState:

@@ -2,7 +2,7 @@
 
 from bot.screens import felt
 from bot.screens.hand import auction, menus, skat, tricks
-from bot.screens.hand.parts import Canvas, Focus, Prompt
+from bot.screens.hand.parts import HAND_GAMES, Canvas, Focus, Prompt
 from bot.screens.layout import GOLD, GREEN, Box, Button, Part, Row, Screen, lines, rows, small
 from bot.screens.look import Look
 from bot.screens.table import list_button
@@ -21,7 +21,7 @@ def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
     plays = view.seat is not None and table.stage is Stage.PLAYING and not away
     game = table.game if plays and table.game and table.game.phase is not Phase.OVER else None
     prompt = _PROMPTS.get(game.phase, skat.prompt)(canvas, game) if game else _watching(canvas, away)
-    choosing = game and game.phase is Phase.DECLARING and game.legal  # twelve cards and seven games need the room
+    choosing = game and (len(game.hand) > 10 or focus.menu.startswith(HAND_GAMES))  # the games need the room
     voters = look.names(table.players[player] for player in sorted(table.votes))
     text = lines(
         f"### {prompt.asked or felt.headline(table, look)}",

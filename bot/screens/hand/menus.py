@@ -94,7 +94,7 @@ def _ending_early(canvas: Canvas, game: SeatView) -> list[Button]:
 def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
     """It stands at the top, far from the button that raised it."""
     language, asking = canvas.language, canvas.focus.asking
-    kind, label, style = "move", say.CONFIRM(language), GREY
+    kind, label, style = "confirm", say.CONFIRM(language), GREY
     if asking in (LEAVE, STOP):
         kind, text = ("leave", say.ASK_LEAVE(language)) if asking == LEAVE else ("vote", say.ASK_STOP(language))
     elif not game or not asking:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.screens.hand.auction import held_cards, values
 from bot.screens.hand.parts import HAND_GAMES, Canvas, Prompt
-from bot.screens.layout import BLUE, GREEN, GREY, Button, Part, Row, dotted, lines, rows, small
+from bot.screens.layout import BLUE, GREEN, GREY, Part, Row, dotted, lines, rows, small
 from bot.screens.look import NO_CARD
 from bot.screens.texts import hand as say
 from rules import Card, Contract, Phase, SeatView
@@ -50,7 +50,7 @@ def _discarding(canvas: Canvas, game: SeatView) -> Prompt:
     look, language, discards = canvas.look, canvas.language, canvas.view.discards
     ready, pushing = len(discards) == 2, game.phase is Phase.PUSHING
     buttons = [
-        canvas.face("keep", card, NO_CARD)
+        canvas.button("keep", card, "↩")
         if card in discards
         else canvas.face("discard", card, card, GREY if ready or (pushing and card in JACKS) else BLUE)
         for card in game.hand
@@ -71,19 +71,18 @@ def _discarding(canvas: Canvas, game: SeatView) -> Prompt:
 def _games(canvas: Canvas, game: SeatView, offered: Iterable[Contract], discards: tuple[Card, ...]) -> list[Row]:
     """The games are there from the start, grey until two cards are put away, so that no row moves."""
     ready = len(game.hand) - len(discards) == 10
-    suits: list[Button] = []
-    others: list[Button] = []
+    buttons = []
     for contract in offered:
         value, word = worth(contract, game.hand), ".".join((str(contract), *discards))
         risky = value < game.bid or contract.schneider or contract.ouvert
         kind = "early" if not ready else "ask" if risky else "move"
         style = GREY if not ready or canvas.focus.asking else GREEN if value >= game.bid else BLUE
         if contract.game_type in SUITS:
-            suits.append(canvas.face(kind, word, contract.game_type, style, str(value)))
+            buttons.append(canvas.face(kind, word, contract.game_type, style, str(value)))
         else:
-            name = "Null ouv." if contract.is_null and contract.ouvert else canvas.look.game_name(contract.game_type)
-            others.append(canvas.button(kind, word, f"{name} {value}", style))
-    return [Row(tuple(suits)), Row(tuple(others))]
+            name = "Null ouvert" if contract.is_null and contract.ouvert else canvas.look.game_name(contract.game_type)
+            buttons.append(canvas.button(kind, word, f"{name} {value}", style))
+    return rows(buttons, 3)
 
 
 def warning(canvas: Canvas, game: SeatView, contract: Contract) -> str:
