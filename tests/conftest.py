@@ -4,6 +4,8 @@ import random
 import pytest
 from hypothesis import settings
 
+from rules import shuffled
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -28,8 +30,11 @@ def no_logged_errors(caplog):
 
 
 @pytest.fixture
-async def sim(tmp_path, seeded_deals, text_cards, no_logged_errors):
+async def sim(tmp_path, seeded_deals, text_cards, no_logged_errors, monkeypatch):
     from tests.sim import Sim
 
     async with Sim(tmp_path / "skat.db") as running:
+        monkeypatch.setattr(
+            "bot.tables.table.shuffled", lambda rng: running.deals.pop() if running.deals else shuffled(rng)
+        )
         yield running

@@ -15,6 +15,7 @@ from bot.tables.clock import Clock
 from bot.tables.room import Room
 from bot.views.advice import Hint, Reason, Review
 from bot.views.table import Stage
+from tests.games import dealt
 
 GREY, GREEN = 2, 3
 EPHEMERAL = 64
@@ -73,6 +74,7 @@ class Sim:
         self.clock = Clock(now=lambda: self.env.now().timestamp(), sleep=self._sleep, pace=pace)
         self.rng = random.Random(1)
         self.locales = {}
+        self.deals = []
         self._database = AsyncExitStack()
 
     async def _sleep(self, seconds):
@@ -168,6 +170,19 @@ class Sim:
         for person in people[1:]:
             await self.join(person, message)
         return table
+
+    def deal(self, **hands):
+        """The next deal. Vorhand is the second to sit down, Hinterhand the first."""
+        self.deals.append(dealt(**hands).deal)
+
+    async def say(self, people, *labels):
+        """Each label is tapped by whoever is on turn at the newest table."""
+        for label in labels:
+            await self.tap(self.on_turn(people), label)
+
+    def on_turn(self, people):
+        state = self.room.tables[max(self.room.tables)].state
+        return next(each for each in people if each.id == state.players[state.seats[state.game.turn]].discord_id)
 
     async def tap_coloured(self, people, channel=None):
         """One tap on a coloured button, by whoever has one. False if nobody has."""
