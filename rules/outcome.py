@@ -59,9 +59,14 @@ def _counted(game: Game, facts: Facts) -> Facts:
 
 
 def _conceded(game: Game, facts: Facts) -> Facts:
-    """Given up or ended by a violation: judged by the position at that moment (ISkO 4.1.3 to 4.1.5)."""
     assert game.declarer is not None
     own, theirs = game.augen_taken((game.declarer,)) + augen(game.skat), game.augen_taken(game.defenders)
+    trick_lost = any(trick.winner != game.declarer for trick in game.tricks)
+    return conceded(facts, own, theirs, schwarz_gone=trick_lost or _schwarz_impossible(game, facts._replace(made=True)))
+
+
+def conceded(facts: Facts, own: int, theirs: int, *, schwarz_gone: bool) -> Facts:
+    """Given up or ended by a violation: judged by the Augen at that moment (ISkO 4.1.3 to 4.1.5)."""
     won = facts._replace(made=True)
     needs_schneider = facts.contract.schneider or score(won).overbid
     needs_schwarz = facts.contract.schwarz or score(won._replace(schneider=True)).overbid
@@ -69,7 +74,7 @@ def _conceded(game: Game, facts: Facts) -> Facts:
         return won._replace(schneider=own >= SCHNEIDER_AUGEN)
 
     if needs_schwarz:
-        out_of_reach = any(trick.winner != game.declarer for trick in game.tricks) or _schwarz_impossible(game, won)
+        out_of_reach = schwarz_gone
     else:
         out_of_reach = theirs > (SCHNEIDER if needs_schneider else ALL_AUGEN - WINNING_AUGEN)
     if facts.declarer_ended or out_of_reach:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from bot.store import results
 from bot.store.database import Database, Write
 from rules import Contract, HouseRules
 from rules.game import End
@@ -66,10 +67,12 @@ def add_line(db: Database, list_id: int, line: Line, now: float, by: PlayerId | 
     return [
         Write(sql, (*about, *_columns(line.result))),
         *(Write("INSERT INTO line_chairs VALUES (?,?,?,?)", (line_id, chair, *entry)) for chair, entry in chairs),
+        *results.count_line(list_id, line),
     ]
 
 
 def strike_line(list_id: int, number: int, now: float, by: PlayerId) -> Write:
+    """End the same commit with `results.recount`."""
     sql = "UPDATE lines SET struck_at=?, struck_by=? WHERE list_id=? AND number=? AND struck_at IS NULL"
     return Write(sql, (now, by, list_id, number))
 

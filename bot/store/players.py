@@ -60,6 +60,7 @@ def forget(discord_id: int) -> list[Write]:
     """In every server. The nameless rows stay, so that the others' lists still add up."""
     return [
         Write("DELETE FROM hands WHERE player_id IN (SELECT id FROM players WHERE discord_id=?)", (discord_id,)),
+        Write("DELETE FROM aliases WHERE player_id IN (SELECT id FROM players WHERE discord_id=?)", (discord_id,)),
         Write("UPDATE players SET name='', discord_id=NULL WHERE discord_id=?", (discord_id,)),
         Write("DELETE FROM preferences WHERE discord_id=?", (discord_id,)),
     ]

@@ -1,0 +1,80 @@
+"""Lists for real cards: finding them, and what was struck from them."""
+
+import json
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.store.database import Database, Write
+from rules.scorelist import PlayerId
+
+_LISTS = "list_id IN (SELECT value FROM json_each(?))"
+
+
+class Posting(NamedTuple):
+    channel_id: int
+    language: str
+    message_id: int | None
+
+
+class LineVersion(NamedTuple):
+    list_id: int
+    number: int
+    entered_at: float
+    struck_by: PlayerId | None
+    struck_at: float | None
+    contract: str | None
+    changes: tuple[tuple[PlayerId, int], ...]
+
+
+class ResultVersion(NamedTuple):
+    list_id: int
+    player: PlayerId
+    struck_by: PlayerId | None
+    struck_at: float | None
+    numbers: tuple[int, ...]  # Spielpunkte, won, lost, deals
+
+
+def add(list_id: int, language: str) -> Write:
+    return Write("INSERT INTO pads VALUES (?,?,NULL)", (list_id, language))
+
+
+def save_message(list_id: int, message_id: int | None) -> Write:
+    return Write("UPDATE pads SET message_id=? WHERE list_id=?", (message_id, list_id))
+
+
+async def posting(db: Database, list_id: int) -> Posting | None:
+    sql = "SELECT channel_id, language, message_id FROM pads JOIN lists ON id=list_id WHERE list_id=?"
+    return next((Posting(*row) for row in await db.fetch(sql, list_id)), None)
+
+
+async def latest_open(db: Database, guild_id: int, player: PlayerId) -> int | None:
+    """The newest open list on which he plays or that he keeps."""
+    sql = """SELECT max(id) FROM lists INDEXED BY open_lists
+             WHERE guild_id=?1 AND closed_at IS NULL AND NOT online AND (
+                 EXISTS (SELECT 1 FROM results WHERE list_id=id AND player_id=?2)
+                 OR opened_by=?2 AND EXISTS (SELECT 1 FROM pads WHERE list_id=id))"""
+    found: int | None = (await db.fetch(sql, guild_id, player))[0][0]
+    return found
+
+
+async def line_versions(db: Database, list_ids: Iterable[int]) -> list[LineVersion]:
+    """All versions of the lines that were ever struck, each line's in order."""
+    sql = f"""SELECT id, list_id, number, entered_at, struck_by, struck_at, contract, player_id, change
+              FROM lines JOIN line_chairs ON line_id=id WHERE (list_id, number) IN (
+                  SELECT list_id, number FROM lines WHERE {_LISTS} AND struck_at IS NOT NULL)
+              ORDER BY list_id, number, id, chair"""
+    rows = await db.fetch(sql, json.dumps(list(list_ids)))
+    return [
+        LineVersion._make((*about[1:], tuple(row[7:] for row in chairs if row[8])))
+        for about, chairs in groupby(rows, lambda row: row[:7])
+    ]
+
+
+async def result_versions(db: Database, list_ids: Iterable[int]) -> list[ResultVersion]:
+    """Each player's struck results in order, then the one that stands."""
+    sql = f"""SELECT list_id, player_id, struck_by, struck_at, points, won, lost, deals FROM (
+                  SELECT id, list_id, player_id, struck_by, struck_at, points, won, lost, deals FROM struck_results
+                  UNION ALL SELECT NULL, list_id, player_id, NULL, NULL, points, won, lost, deals FROM results)
+              WHERE {_LISTS} ORDER BY list_id, player_id, id NULLS LAST"""
+    return [ResultVersion._make((*row[:4], row[4:])) for row in await db.fetch(sql, json.dumps(list(list_ids)))]

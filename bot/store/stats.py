@@ -1,0 +1,51 @@
+"""What one player has done, outside practice tables."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database
+from rules.scorelist import PlayerId, Tally
+
+_HIS_LINES = """FROM line_chairs CROSS JOIN lines ON lines.id=line_id WHERE player_id=?1 AND struck_at IS NULL
+                AND list_id IN (SELECT list_id FROM results JOIN lists ON lists.id=list_id
+                                WHERE player_id=?1 AND results.deals AND NOT practice)"""
+
+
+class ListSum(NamedTuple):
+    tally: Tally
+    deals: int
+    size: int
+    computers: bool
+
+
+class GameSum(NamedTuple):
+    """His games of one kind that were doubled in the same way."""
+
+    game: str  # the ISS letter
+    kontra: bool
+    re: bool
+    bock: bool
+    games: int
+    won: int
+    points: int
+
+
+async def lists(db: Database, player: PlayerId) -> list[ListSum]:
+    """In the order of play."""
+    sql = """SELECT points, won, lost, bonus, results.deals, size, computers FROM results JOIN lists ON id=list_id
+             WHERE player_id=? AND results.deals AND NOT practice ORDER BY opened_at, id"""
+    return [ListSum(Tally(player, *row[:4]), row[4], row[5], bool(row[6])) for row in await db.fetch(sql, player)]
+
+
+async def games(db: Database, player: PlayerId) -> list[GameSum]:
+    """Those that he declared, and as game "R" each Ramsch in which he paid or made a Durchmarsch."""
+    sql = f"""SELECT coalesce(substr(contract, 1, 1), 'R'), kontra, re, bock, count(*),
+                     sum(coalesce(won, change > 0)), sum(coalesce(points, change))
+              {_HIS_LINES} AND (declarer=chair OR ramsch IS NOT NULL AND change
+                                AND (change > 0 OR NOT json_extract(ramsch, '$.durchmarsch')))
+              GROUP BY 1, 2, 3, 4"""
+    return [GameSum._make(row) for row in await db.fetch(sql, player)]
+
+
+async def changes(db: Database, player: PlayerId) -> list[int]:
+    """What each deal added to his Spielpunkte."""
+    return [row[0] for row in await db.fetch(f"SELECT change {_HIS_LINES} ORDER BY list_id, number", player)]
