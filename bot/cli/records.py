@@ -53,13 +53,14 @@ def bounded_lines(stream: TextIO) -> Iterator[str]:
 
 def each_record(file: Path, answer: Callable[[Record], str]) -> None:
     """Print `ID`, a tab and the answer for each record. Bad ones are named on stderr, and the exit status is 1."""
-    all_good = True
+    all_good, empty = True, True
     try:
         with file.open(encoding="utf-8-sig", errors="replace") as stream, Progress(file.stat().st_size) as progress:
             for number, line in enumerate(bounded_lines(stream), 1):
                 progress.advance(len(line))
                 if not line.strip() or line.startswith("#"):
                     continue
+                empty = False
                 try:
                     record = read_record(line)
                     print(" ".join(record.id.split()) or number, answer(record), sep="\t")
@@ -70,6 +71,8 @@ def each_record(file: Path, answer: Callable[[Record], str]) -> None:
         raise
     except OSError as error:
         fail(f"{file}: {error.strerror}")
+    if empty:
+        fail(f"{file} holds no record.")
     raise typer.Exit(0 if all_good else 1)
 
 

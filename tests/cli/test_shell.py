@@ -19,6 +19,7 @@ from rules.records import BadRecord, read_record
 ROOT = Path(__file__).parents[2]
 XSKAT = ROOT / "tests/data/xskat.sgf"
 RECORDS = XSKAT.read_text().splitlines()
+JUNK = "0 1 2 w s p y RE SC GU VI VI.CJ PU KO TI.1 TI.9 N GO H.. ?? ² 999"
 DEAL = "CJ.SJ.HA.HT.HK.CA.C7.S7.D7.D8.HJ.HQ.H9.CT.CK.CQ.SA.ST.DA.DT.DJ.H8.H7.C9.C8.SK.SQ.S9.DK.DQ.S8.D9"
 
 
@@ -81,7 +82,7 @@ def test_bad_records_are_named_and_the_rest_go_on():
 def test_a_damaged_record_is_scored_or_refused(seed, noise):
     rng = random.Random(seed)
     words = rng.choice(RECORDS).split(" ")
-    junk = [noise, rng.choice(DECK), *"0 1 2 w s p y RE SC GU VI VI.CJ PU KO TI.1 TI.9 N GO H.. ?? ² 999".split()]
+    junk = [noise, rng.choice(DECK), *JUNK.split()]
     for _ in range(rng.randint(1, 3)):
         at = rng.randrange(len(words))
         words[at : at + rng.randrange(3)] = rng.choices(junk, k=rng.randrange(3))
@@ -99,6 +100,7 @@ def test_a_damaged_record_is_scored_or_refused(seed, noise):
         ((), "pace = -1", "pace: Input should be greater"),
         ((), 'token = "x"\ndatabase = "config.toml/x.db"', "cannot be opened"),
         (("replay", "nothing.sgf"), "", "nothing.sgf: No such file"),
+        (("replay", "config.toml"), "", "holds no record"),
         (("export", "games"), "", "no database at skatbot.db"),
         (("backup", "copy.db"), "", "no database at skatbot.db"),
     ],

@@ -6,8 +6,11 @@ PRIMER = Phrase(
     """### Skat in einer Minute
 Einer spielt gegen zwei. Er gewinnt mit **61** der 120 Augen, der Skat zählt für ihn.
 -# Ass 11 · Zehn 10 · König 4 · {queen} 3 · {jack} 2
+
 **Reizen.** Wer am höchsten reizt, spielt allein. Sein Spiel muss am Ende mindestens so viel wert sein.
+
 **Drücken.** Er nimmt den Skat und legt zwei Karten weg, oder er spielt ohne ihn: Hand.
+
 **Stiche.** Vorhand spielt aus. Farbe muss bedient werden. Höchste Trümpfe sind {jacks}, dann Ass, 10, König, {queen}, 9, 8, 7 der Trumpffarbe. Im Grand sind nur diese vier Trumpf. Im Null gibt es keinen Trumpf, die 10 steht zwischen {jack} und 9, und er darf keinen Stich machen.
 ### Was ein Spiel zählt
 Grundwert × Stufen. Stufen sind die Spitzen (höchste Trümpfe in Folge, mit oder ohne), dazu je 1 für Spiel, Hand, Schneider (90 Augen), Schwarz (alle Stiche), jede Ansage und offen.
@@ -17,8 +20,11 @@ Verlorene Spiele zählen doppelt minus.""",
     """### Skat in a minute
 One plays against two. He wins with **61** of the 120 card points; the skat counts for him.
 -# Ace 11 · Ten 10 · King 4 · {queen} 3 · {jack} 2
+
 **Bidding.** The highest bidder plays alone. His game must end up worth at least his bid.
+
 **The skat.** He picks it up and puts two cards away, or plays without it: Hand.
+
 **Tricks.** Forehand leads. You must follow suit. The top trumps are {jacks}, then Ace, 10, King, {queen}, 9, 8, 7 of the trump suit. In Grand only those four are trumps. Null has no trumps, the 10 ranks between {jack} and 9, and he must take no trick.
 ### What a game is worth
 Base value × levels. Levels are the matadors (top trumps in a row, held or missing), plus 1 each for game, Hand, Schneider (90 points), Schwarz (every trick), each announcement and open.
@@ -28,7 +34,7 @@ A lost game counts double, as minus.""",
 )
 MATADORS = Phrase("mit/ohne", "with/w.o.")
 PRIVACY = Phrase(
-    "Gespeichert werden dein Anzeigename, deine Discord-ID und deine Spiele. `/skat forget` löscht Name und ID.",
+    "Gespeichert werden dein Anzeigename, deine Discord-ID und deine Spiele. `/skat vergessen` löscht Name und ID.",
     "The bot stores your display name, your Discord id and your games. `/skat forget` deletes the name and the id.",
 )
 PRIVACY_LINK = Phrase("[Datenschutz](<{url}>)", "[Privacy policy](<{url}>)")

@@ -13,12 +13,12 @@ REFUSALS = {
         "You are not at a table. Open one with `/skat start`.",
     ),
     Refusal.TABLE_GONE: Phrase(
-        "Dieser Tisch ist geschlossen. `/skat list` zeigt deine letzte Liste.",
+        "Dieser Tisch ist geschlossen. `/skat liste` zeigt deine letzte Liste.",
         "This table is closed. `/skat list` shows your last scores.",
     ),
     Refusal.NOT_SEATED: Phrase("Du sitzt nicht an diesem Tisch.", "You are not at this table."),
     Refusal.SEATED_ELSEWHERE: Phrase(
-        "Du sitzt schon an einem Tisch. `/skat hand` zeigt deine Karten, mit `/skat leave` stehst du auf.",
+        "Du sitzt schon an einem Tisch. `/skat karten` zeigt deine Karten, mit `/skat aufstehen` stehst du auf.",
         "You are already at a table. `/skat hand` shows your cards, and `/skat leave` leaves it.",
     ),
     Refusal.TABLE_FULL: Phrase("Alle Plätze sind besetzt.", "All seats are taken."),
