@@ -1,6 +1,7 @@
 """Wiring the bot together, and running it until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -12,6 +13,7 @@ import discord
 
 from bot.chat.client import SkatBot
 from bot.chat.delivery import errors
+from bot.chat.delivery.webhooks import token_session
 from bot.computer.pool import Thinker
 from bot.config import Settings
 from bot.store.database import CommitFailed, open_database
@@ -19,6 +21,9 @@ from bot.store.files import DatabaseRefused
 from bot.tables.clock import Clock
 from bot.tables.room import Room
 
+YOUNG_OBJECTS = 20_000  # between collections; at Python's default they take a seventh of the CPU time
+LAST_ANSWERS_SECONDS = 3
+TOKEN_REVOKED = 4004
 _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
 BAD_TOKEN = (
     "Discord refused the token. Copy a new one from the Developer Portal, under Bot > Reset Token. "
@@ -67,6 +72,8 @@ def serve(settings: Settings) -> None:
     except discord.LoginFailure:
         raise CannotRun(BAD_TOKEN) from None
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code == TOKEN_REVOKED:
+            raise CannotRun(BAD_TOKEN) from None
         raise CannotRun(f"Discord cannot be reached: {errors.summary(error)}") from None
 
 
@@ -75,18 +82,27 @@ async def _serve(settings: Settings) -> None:
     if not token.isascii() or not token.isprintable():
         raise CannotRun(BAD_TOKEN)
     privacy_url = str(settings.privacy_url or "") or None
-    async with open_database(settings.database) as db:
+    async with open_database(settings.database) as db, token_session() as session:
         with closing(Thinker()) as thinker:
-            async with SkatBot(Room(db, clock_for(settings), thinker), privacy_url=privacy_url) as bot:
+            room = Room(db, clock_for(settings), thinker)
+            async with SkatBot(room, privacy_url=privacy_url, token_session=session) as bot:
                 running, stopping = asyncio.create_task(_connect(bot, token)), asyncio.create_task(stop.wait())
                 done, waiting = await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
                 for task in waiting:
                     task.cancel()
                 if running in done:
                     running.result()
+                await _answer_last_taps(bot)
 
 
 async def _connect(bot: SkatBot, token: str) -> None:
     await bot.login(token)
     print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
+    gc.freeze()  # the libraries' objects stay for good, so no collection need look at them again
+    gc.set_threshold(YOUNG_OBJECTS)
     await bot.connect()
+
+
+async def _answer_last_taps(bot: SkatBot) -> None:
+    await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+    await bot.requests.wait(LAST_ANSWERS_SECONDS)

@@ -3,12 +3,14 @@
 import importlib
 import logging
 
+import aiohttp
 import discord
 from discord import app_commands
 
 from bot.chat import slash
 from bot.chat.delivery.announcer import Announcer
 from bot.chat.delivery.pacing import Limits, Pacer
+from bot.chat.delivery.strain import Strain
 from bot.chat.delivery.writer import Errands
 from bot.chat.faces import Faces
 from bot.chat.routing import route
@@ -36,6 +38,7 @@ class SkatBot(discord.AutoShardedClient):
         limits: Limits | None = None,
         privacy_url: str | None = None,
         shard_count: int | None = None,
+        token_session: aiohttp.ClientSession | None = None,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -44,11 +47,11 @@ class SkatBot(discord.AutoShardedClient):
             shard_count=shard_count,
         )
         self.room, self.db, self.clock, self.privacy_url = room, room.db, room.clock, privacy_url
-        self.errands = Errands()
+        self.errands, self.requests = Errands(), Errands()
+        self.token_session, self.strain = token_session, Strain(self.clock)
         self.pacer = Pacer(self.clock, limits or Limits())
         self.faces = Faces(self)
         self.announcer = Announcer(self)
-        self.strained: dict[int, float] = {}  # channels where edits of hands were held back, and until when
         self.tree = app_commands.CommandTree(self)
         for feature in FEATURES:
             importlib.import_module(f"bot.chat.{feature}")
@@ -67,6 +70,7 @@ class SkatBot(discord.AutoShardedClient):
 
     async def close(self) -> None:
         await self.room.stop()
+        await self.requests.cancel()
         for hand in self.announcer.hands():
             hand.save()
         await self.errands.cancel()
@@ -100,7 +104,7 @@ class SkatBot(discord.AutoShardedClient):
             for hand in self.announcer.hands():
                 hand.age()
             self.pacer.tidy()
-            self.strained = {channel: until for channel, until in self.strained.items() if until > self.clock.now()}
+            self.strain.tidy()
 
     async def _purge(self) -> None:
         while True:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from bot.chat.client import SkatBot
 
 PATIENCE_SECONDS = 1.8
+RETRIES = 2
 
 
 class Complaint(Exception):
@@ -37,6 +38,7 @@ class Request:
         self.answered = False
         self._placeholder = False
         self._stalling: asyncio.Task[None] | None = None
+        self._failure: Exception | None = None
         self._watchdog = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._stall)
 
     @property
@@ -87,6 +89,8 @@ class Request:
             await self._first(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._placeholder))
         elif self._stalling:
             await self._stalling
+            if self._failure:  # its token is dead, and must not take a live one's place
+                raise self._failure
 
     async def send(self, screen: Screen) -> int:
         """Answer with a new message that only the sender sees, and return its id."""
@@ -121,11 +125,15 @@ class Request:
         self.answered = True
         self._watchdog.cancel()
         try:
-            try:
-                return await respond()
-            except errors.NETWORK:  # most often a kept-alive connection that the other side had closed
+            async with asyncio.timeout(errors.REQUEST_SECONDS):
+                for _ in range(RETRIES):
+                    with suppress(*errors.NETWORK):  # most often a kept-alive connection that the other side had closed
+                        return await respond()
                 return await respond()
         except discord.HTTPException as error:
+            if error.code == errors.INVALID_PAYLOAD:  # a plainer answer can still be given
+                self.answered = False
+                self.bot.faces.distrust()
             if error.code != errors.ALREADY_ANSWERED:  # else an earlier try did arrive
                 raise
         return None
@@ -135,5 +143,7 @@ class Request:
         self._stalling = self.bot.errands.start(self._defer())
 
     async def _defer(self) -> None:
-        with suppress(*errors.FAILURES):
+        try:
             await self._first(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._placeholder))
+        except errors.FAILURES as error:
+            self._failure = error

@@ -1,5 +1,6 @@
 """Every command and tap passes here: one way in, and one place where errors become words."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
@@ -44,6 +45,8 @@ def guarded(
     @wraps(handler)
     async def run(interaction: "discord.Interaction[SkatBot]", /, *arguments: P.args, **options: P.kwargs) -> None:
         request = Request(interaction)
+        if task := asyncio.current_task():
+            request.bot.requests.include(task)
         try:
             await handler(request, *arguments, **options)
         except errors.FAILURES as error:

@@ -1,6 +1,6 @@
 """Carries each committed change of a table to its hands and its channel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from bot.chat.delivery.boards import Board
@@ -15,6 +15,12 @@ from rules.scorelist import PlayerId
 if TYPE_CHECKING:
     from bot.chat.client import SkatBot
     from bot.chat.request import Request
+
+REDRAWS_AT_ONCE, REDRAW_GAP = 16, 0.04
+
+
+def _awaited_first(hands: Iterable[Hand]) -> list[Hand]:
+    return sorted(hands, key=lambda hand: not hand.awaited)
 
 
 class Announcer:
@@ -32,13 +38,20 @@ class Announcer:
                 self._hand(table, address.player_id, address.language, Deck(address.deck)).restore(address)
         for table in bot.room.tables.values():
             self.boards[table.id] = Board(bot, table, messages)
-            self.changed(table, None)
+            self.boards[table.id].changed(None)
         bot.room.watchers.append(self.changed)
+        bot.errands.start(self._redraw_all())
+
+    async def _redraw_all(self) -> None:
+        """Thousands at once would each open a connection, and keep the first taps waiting."""
+        for number, hand in enumerate(_awaited_first(self.hands()), 1):
+            hand.touch()
+            if number % REDRAWS_AT_ONCE == 0:
+                await self._bot.clock.sleep(REDRAW_GAP)
 
     def changed(self, table: Table, old: TableState | None) -> None:
         state, hands = table.state, self._hands.get(table.id, {})
-        next_up = state.seats[state.game.turn] if state.game else None
-        for hand in sorted(hands.values(), key=lambda hand: hand.player != next_up):
+        for hand in _awaited_first(hands.values()):
             hand.changed()
         if table.id not in self.boards:
             self.boards[table.id] = Board(self._bot, table, {})

@@ -1,5 +1,7 @@
 """Discord's error codes, and what may be tried again."""
 
+from typing import Any
+
 import aiohttp
 import discord
 
@@ -14,7 +16,15 @@ AUTOMOD = (200000, 200001)
 
 NETWORK = (OSError, aiohttp.ClientError, TimeoutError)
 FAILURES = (discord.HTTPException, *NETWORK)
-REQUEST_SECONDS = 40  # discord.py's own retries take up to 25
+REQUEST_SECONDS = 10  # on an interaction's token
+
+
+class HeldBack(discord.HTTPException):
+    """A 429, with the time to wait."""
+
+    def __init__(self, response: aiohttp.ClientResponse, body: dict[str, Any], seconds: float) -> None:
+        super().__init__(response, body)
+        self.seconds = seconds
 
 
 def passing(error: Exception) -> bool:

@@ -1,24 +1,23 @@
 """A player's ephemeral hand, kept live on the token of his latest tap."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import discord
 
-from bot.chat.delivery import errors
+from bot.chat.delivery import errors, webhooks
 from bot.chat.delivery.writer import Writer
 from bot.screens.hand import hand_screen
 from bot.screens.hand.parts import Focus
-from bot.screens.layout import Screen, to_view
+from bot.screens.layout import Screen
 from bot.screens.look import Deck, Look
 from bot.screens.texts import hand as say
 from bot.store import tables
 from bot.store.tables import HandAddress
 from bot.tables.table import Table
 from bot.tables.viewing import hand_view
+from bot.views.table import Stage
 from rules import Phase
 from rules.scorelist import PlayerId
 
@@ -31,9 +30,7 @@ log = logging.getLogger(__name__)
 FREEZING_SECONDS = 13 * 60
 TOKEN_SECONDS = 14 * 60  # of the 15 minutes promised
 SAVE_TOKEN_SECONDS = 45  # an older token edits the same message, so not every one is worth a write
-SLOW_EDIT_SECONDS = 1.5  # discord.py waits out a rate limit in silence; only the time shows it
-GIVE_WAY_SECONDS = 20
-STRAIN_SECONDS = 120
+SLOW_EDIT_SECONDS = 1.5  # Discord or this process is overloaded
 
 
 class Hand(Writer):
@@ -50,6 +47,7 @@ class Hand(Writer):
         self._shown: tuple[int, Screen] | None = None
         self._saved: HandAddress | None = None
         self._frozen = False
+        self._deleted: int | None = None
 
     @property
     def look(self) -> Look:
@@ -78,13 +76,20 @@ class Hand(Writer):
         focus = self.focus._replace(notice=f"**{say.FREEZING(self.language)}**") if self._frozen else self.focus
         return hand_screen(hand_view(state, self.player), self.look, focus)
 
-    def changed(self) -> None:
-        """Where Discord holds edits back, they are spent on the player whom the game waits for."""
+    @property
+    def awaited(self) -> bool:
+        """Whether play may be waiting for this player."""
         state = self.table.state
         game = state.game
-        strained = self._bot.strained.get(state.head.channel_id, 0) > self._clock.now()
-        if strained and game and game.phase is not Phase.OVER and state.seats[game.turn] != self.player:
-            self.touch_later(GIVE_WAY_SECONDS)
+        if not game or game.phase is Phase.OVER or state.sitting.stage is not Stage.PLAYING:
+            return True
+        seat = state.seat_of(self.player)
+        return seat == game.turn or (game.offer is not None and seat in game.offer.waiting_for)
+
+    def changed(self) -> None:
+        """Where Discord holds edits back, they are spent on the player whom the game waits for."""
+        if (delay := self._bot.strain.delay(self.table.state.head.channel_id)) and not self.awaited:
+            self.touch_later(delay)
         else:
             self.touch()
 
@@ -113,29 +118,41 @@ class Hand(Writer):
                 mine, self._busy = not self._busy, True
             self._frozen = False
             if mine and not request.answered:
-                self._dirty, self._shown, screen = False, None, self.screen()
-                await request.redraw(screen)
-                self._shown = (message_id, screen)
+                await self._redraw(request, message_id)
             else:
                 await request.acknowledge()
                 self._dirty = True
-            self._adopt(request, message_id)
+            if message_id == self._deleted:  # the tap crossed with a new hand, which must stay
+                self._dirty = True
+            else:
+                self._adopt(request, message_id)
         except errors.FAILURES as error:  # the move stands; the previous token may still show it
             log.warning("A tap was not answered: %s", errors.summary(error))
             self._dirty, self._shown = True, None
-            if isinstance(error, discord.HTTPException) and error.code == errors.INVALID_PAYLOAD:
-                self._bot.faces.distrust()
         finally:
             if mine:
                 self._busy = False
             self._resume()
+
+    async def _redraw(self, request: "Request", message_id: int) -> None:
+        self._dirty, self._shown, screen = False, None, self.screen()
+        try:
+            await request.redraw(screen)
+            self._shown = (message_id, screen)
+        except discord.HTTPException:
+            if request.answered:
+                raise
+            await request.acknowledge()
+            self._dirty = True
 
     def _adopt(self, request: "Request", message_id: int) -> None:
         old, token = self.address, request.interaction.token
         self.address = HandAddress(
             self.table.id, self.player, token, message_id, request.received_at, self.language, self.deck
         )
-        if old and old.message_id != message_id:
+        self._rest(0)
+        if old and old.message_id != message_id and self._usable(old):
+            self._deleted = old.message_id
             self._errands.start(self._delete(old))
         saved = self._saved
         if not saved or saved.message_id != message_id or request.received_at > saved.issued_at + SAVE_TOKEN_SECONDS:
@@ -152,28 +169,28 @@ class Hand(Writer):
         self.address = self._saved = address
         self.age()
 
-    def _webhook(self, address: HandAddress) -> discord.Webhook | None:
-        if self._clock.now() > address.issued_at + TOKEN_SECONDS or not self._bot.application_id:
-            return None
-        return discord.Webhook.partial(self._bot.application_id, address.token, client=self._bot)
+    def _usable(self, address: HandAddress) -> bool:
+        return self._clock.now() <= address.issued_at + TOKEN_SECONDS
 
     async def _delete(self, address: HandAddress) -> None:
-        if webhook := self._webhook(address):
-            with suppress(*errors.FAILURES):
-                await webhook.delete_message(address.message_id)
+        try:
+            await webhooks.write(self._bot, address, None)
+        except errors.FAILURES:  # it is still on his screen, and a tap may bring it back to life
+            self._deleted = None
 
     async def _write(self) -> None:
-        self._dirty, address = False, self.address
-        if not address or not (webhook := self._webhook(address)):
+        address = self.address
+        if not address or not self._usable(address):
             return
         shown = (address.message_id, self.screen())
         if shown == self._shown:
             return
-        self._shown, began = None, self._clock.now()
+        self._shown, began, channel_id = None, self._clock.now(), self.table.state.head.channel_id
         try:
-            async with asyncio.timeout(errors.REQUEST_SECONDS):
-                await webhook.edit_message(address.message_id, view=to_view(shown[1]))
-            self._shown = shown
+            pause = await webhooks.write(self._bot, address, shown[1])
+        except errors.HeldBack as error:
+            self._bot.strain.held_back(channel_id, error.seconds)
+            raise
         except discord.HTTPException as error:
             if error.status in (401, 403, 404):  # the token is dead or the hand dismissed: wait for a tap
                 self._drop(address)
@@ -181,13 +198,15 @@ class Hand(Writer):
                 self._dirty = True
             else:
                 raise
-        finally:
-            if (now := self._clock.now()) > began + SLOW_EDIT_SECONDS:
-                self._bot.strained[self.table.state.head.channel_id] = now + STRAIN_SECONDS
+        else:
+            self._shown = shown
+            self._rest(pause if self.address is address else 0)
+            if (took := self._clock.now() - began) > SLOW_EDIT_SECONDS:
+                self._bot.strain.held_back(channel_id, took)
 
     def _drop(self, address: HandAddress) -> None:
         if self.address is address:
             self.address = address._replace(token="", issued_at=0)
-            self.save()
         else:
             self._dirty = True
+        self.save()  # or a restart would try the dead one again

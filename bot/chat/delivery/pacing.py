@@ -1,49 +1,60 @@
 """Keeps requests on the bot token under Discord's limits, which discord.py only learns of by hitting them."""
 
-from collections import deque
+from bisect import bisect_left, insort
+from itertools import count
 from typing import NamedTuple
 
 from bot.tables.clock import Clock
 
+TICK = 0.002  # a timer may fire this early
+
 
 class Limit(NamedTuple):
-    requests: int
-    seconds: float
-    reserve: int  # of those requests, kept for urgent ones
-    routine_gap: float
-    urgent_gap: float
+    gap: float  # seconds between requests, in the long run
+    burst: int  # how many may go at once after a lull
+    reserve: int = 0  # of those, kept for urgent ones
 
 
 class Limits(NamedTuple):
-    channel: Limit = Limit(5, 5.3, reserve=2, routine_gap=2.0, urgent_gap=0)
-    everywhere: Limit = Limit(46, 1.05, reserve=8, routine_gap=1 / 34, urgent_gap=1 / 41)
+    channel: Limit = Limit(1.35, burst=2, reserve=1)  # at most 5 in 5.4 s
+    everywhere: Limit = Limit(1 / 44, burst=3)  # at most 47 in 1 s
 
 
-_NO_LIMIT = Limit(1, 0, 0, 0, 0)
-NO_LIMITS = Limits(_NO_LIMIT, _NO_LIMIT)  # for a simulated Discord
+NO_LIMITS = Limits(Limit(0, 1), Limit(0, 1))  # for a simulated Discord
+
+
+class _Ticket(NamedTuple):
+    """In the order of service."""
+
+    routine: bool
+    number: int
 
 
 class _Gate:
+    """A leaky bucket with a queue. Each waiter works out its own time, so nobody needs to be woken."""
+
     def __init__(self, limit: Limit) -> None:
         self._limit = limit
-        self._sent: deque[float] = deque(maxlen=limit.requests)
-        self._next = [0.0, 0.0]  # the next free slot of routine and of urgent requests
+        self._queue: list[_Ticket] = []
+        self._empty_at = 0.0
 
-    def opens_at(self, urgent: bool) -> float:
-        allowed = self._limit.requests - (0 if urgent else self._limit.reserve)
-        return self._sent[-allowed] + self._limit.seconds if len(self._sent) >= allowed else 0
+    def wait(self, ticket: _Ticket, now: float) -> float:
+        """Join the queue, if need be. The seconds left, unless urgent requests come in between."""
+        ahead, (gap, burst, reserve) = bisect_left(self._queue, ticket), self._limit
+        if self._queue[ahead : ahead + 1] != [ticket]:
+            insort(self._queue, ticket)
+        return self._empty_at + (ahead + 1 - burst + reserve * ticket.routine) * gap - now
 
-    def book(self, urgent: bool, now: float) -> float:
-        """First come, first served within a lane."""
-        slot = max(now, self._next[urgent], self.opens_at(urgent))
-        self._next[urgent] = slot + (self._limit.urgent_gap if urgent else self._limit.routine_gap)
-        return slot
+    def leave(self, ticket: _Ticket) -> None:
+        place = bisect_left(self._queue, ticket)
+        if self._queue[place : place + 1] == [ticket]:
+            del self._queue[place]
 
     def stamp(self, now: float) -> None:
-        self._sent.append(now)
+        self._empty_at = max(self._empty_at, now) + self._limit.gap
 
     def idle(self, now: float) -> bool:
-        return max(*self._next, *self._sent) + self._limit.seconds < now
+        return not self._queue and self._empty_at < now
 
 
 class Pacer:
@@ -51,22 +62,28 @@ class Pacer:
         self._clock, self._limits = clock, limits
         self._everywhere = _Gate(limits.everywhere)
         self._channels: dict[int, _Gate] = {}
+        self._numbers = count()
 
     async def turn(self, channel_id: int | None, *, urgent: bool) -> None:
-        """Wait until a request may go. Routine ones give way to urgent ones."""
-        now = self._clock.now
-        while True:
-            for book_in_channel in (True, False) if channel_id else (False,):
-                gate = self._channel(channel_id) if book_in_channel and channel_id else self._everywhere
-                if (wait := gate.book(urgent, now()) - now()) > 0:
-                    await self._clock.sleep(wait)
-            gates = (self._everywhere, self._channel(channel_id)) if channel_id else (self._everywhere,)
-            if all(gate.opens_at(urgent) <= now() + 0.002 for gate in gates):  # a timer may fire a tick early
-                for gate in gates:
-                    gate.stamp(now())
-                return
+        """Wait until a request may go: urgent ones first, and otherwise in the order of asking."""
+        ticket, now = _Ticket(not urgent, next(self._numbers)), self._clock.now
+        channel, everywhere = self._channel(channel_id), self._everywhere
+        try:
+            while True:
+                if (wait := channel.wait(ticket, now())) > TICK:
+                    everywhere.leave(ticket)  # a busy channel must not hold up the others
+                elif (wait := everywhere.wait(ticket, now())) <= TICK:
+                    break
+                await self._clock.sleep(wait)
+            channel.stamp(now())
+            everywhere.stamp(now())
+        finally:
+            channel.leave(ticket)
+            everywhere.leave(ticket)
 
-    def _channel(self, channel_id: int) -> _Gate:
+    def _channel(self, channel_id: int | None) -> _Gate:
+        if channel_id is None:
+            return _Gate(NO_LIMITS.channel)
         return self._channels.get(channel_id) or self._channels.setdefault(channel_id, _Gate(self._limits.channel))
 
     def tidy(self) -> None:

@@ -1,6 +1,5 @@
 """A message in a channel that the bot keeps up to date."""
 
-import asyncio
 import hashlib
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -42,6 +41,7 @@ class PublicMessage(Writer):
         self._bot, self._draw, self._save, self._edits = bot, draw, save, edits
         self._channel = bot.get_partial_messageable(channel_id)
         self._shown: Content | None = None
+        self._unconfirmed: Content | None = None
         self._replaces: int | None = None
         self._outdated = self._nameless = False
 
@@ -53,40 +53,51 @@ class PublicMessage(Writer):
 
     async def _write(self) -> None:
         if self.blocked_at is not None:
-            self._dirty = False
             return
         try:
             await self._bring_up_to_date()
         except discord.HTTPException as error:
+            if error.status < 500:
+                self._unconfirmed = None
             await self._recover(error)
 
+    def _shows(self, content: Content | None) -> bool:
+        return content == self._shown and bool(content) == bool(self.message_id) and not self._outdated
+
     async def _bring_up_to_date(self) -> None:
+        """No time-out here: cancelled while it waits out a global limit, discord.py would never send again."""
+        if self._shows(content := await self._draw(self._nameless)) and not self._unconfirmed:
+            return
         editing = bool(self.message_id) and self._edits and not self._outdated
         await self._bot.pacer.turn(None if self.message_id and not editing else self._channel.id, urgent=not editing)
-        self._dirty = False
-        content = await self._draw(self._nameless)
-        if content == self._shown and bool(content) == bool(self.message_id) and not self._outdated:
+        if self._unconfirmed:  # it may have arrived, and only a repeat of it tells its id
+            self._dirty = True
+            await self._post(self._unconfirmed)
             return
-        async with asyncio.timeout(errors.REQUEST_SECONDS):
-            if self.message_id and editing and content:
-                self._shown = None
-                await self._channel.get_partial_message(self.message_id).edit(view=to_view(content.screen))
-                self._shown = content
-            elif self.message_id:
-                await self._channel.get_partial_message(self.message_id).delete()
-                self._vanished()
-            elif content:
-                await self._post(content)
+        if self._dirty:
+            self._dirty = False
+            if self._shows(content := await self._draw(self._nameless)):
+                return
+        if self.message_id and editing and content:
+            self._shown = None
+            await self._channel.get_partial_message(self.message_id).edit(view=to_view(content.screen))
+            self._shown = content
+        elif self.message_id:
+            await self._channel.get_partial_message(self.message_id).delete()
+            self._vanished()
+        elif content:
+            await self._post(content)
 
     async def _post(self, content: Content) -> None:
         nonce = hashlib.sha256(repr((self._channel.id, content.key, self._replaces)).encode()).hexdigest()[:25]
+        self._unconfirmed = content
         message = await self._channel.send(
             view=to_view(content.screen),
             files=to_files(content.screen),
             nonce=nonce,
             allowed_mentions=discord.AllowedMentions(users=[discord.Object(user) for user in content.pings]),
         )
-        self.message_id, self._shown = message.id, content
+        self.message_id, self._shown, self._unconfirmed = message.id, content, None
         self._save(message.id)
 
     def _vanished(self) -> None:

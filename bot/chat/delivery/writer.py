@@ -7,11 +7,12 @@ from collections.abc import Coroutine
 from typing import Any
 
 from bot.chat.delivery import errors
+from bot.chat.delivery.pacing import TICK
 from bot.tables.clock import Clock
 
 log = logging.getLogger(__name__)
 
-LONGEST_BACK_OFF = 60
+LONGEST_BACK_OFF = 30
 
 
 class Errands:
@@ -22,19 +23,25 @@ class Errands:
 
     def start(self, errand: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(errand)
+        self.include(task)
+        return task
+
+    def include(self, task: asyncio.Task[None]) -> None:
         self._tasks.add(task)
         task.add_done_callback(self._done)
-        return task
 
     def _done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed", exc_info=error)
 
+    async def wait(self, seconds: float) -> None:
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=seconds)
+
     async def cancel(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        while running := [task for task in self._tasks if task.cancel()]:  # one may start another as it ends
+            await asyncio.wait(running)
 
 
 class Writer(ABC):
@@ -42,39 +49,56 @@ class Writer(ABC):
         self._errands, self._clock = errands, clock
         self._busy = self._dirty = False
         self._failures = 0
+        self._rests_until = self._later_at = 0.0
         self._later: asyncio.Task[None] | None = None
 
     @abstractmethod
     async def _write(self) -> None:
-        """Send the state as it is now, clearing `_dirty` when it is read."""
+        """Send the state as it is now. Setting `_dirty` asks for another write."""
 
     def touch(self) -> None:
         self._dirty = True
         self._resume()
 
     def touch_later(self, seconds: float) -> None:
-        if not self._later:
-            self._later = self._errands.start(self._touch_after(seconds))
+        """Of several, the earliest counts."""
+        due = self._clock.now() + seconds
+        if self._later and self._later_at < due + TICK:
+            return
+        if self._later:
+            self._later.cancel()
+        self._later, self._later_at = self._errands.start(self._touch_after(seconds)), due
 
     async def _touch_after(self, seconds: float) -> None:
         await self._clock.sleep(seconds)
         self._later = None
         self.touch()
 
-    def _resume(self) -> None:
-        if self._dirty and not self._busy:
-            self._busy = True
-            self._errands.start(self._drain())
+    def _rest(self, seconds: float) -> None:
+        self._rests_until = seconds and self._clock.now() + seconds
 
-    async def _drain(self) -> None:
+    def _resume(self) -> None:
+        if not self._dirty or self._busy:
+            return
+        if self._rests_until and (left := self._rests_until - self._clock.now()) > TICK:
+            self.touch_later(left)
+        else:
+            self._busy = True
+            self._errands.start(self._write_once())
+
+    async def _write_once(self) -> None:
+        self._dirty = False
         try:
-            while self._dirty:
-                await self._write()
-                self._failures = 0
+            await self._write()
+            self._failures = 0
+        except errors.HeldBack as error:
+            self._dirty = True
+            self._rest(error.seconds)
         except errors.FAILURES as error:
             log.warning("%s was not delivered: %s", type(self).__name__, errors.summary(error))
             if errors.passing(error):
-                self._failures += 1
-                self.touch_later(min(2 ** min(self._failures, 8) / 4, LONGEST_BACK_OFF))
+                self._dirty, self._failures = True, self._failures + 1
+                self._rest(min(2 ** min(self._failures, 10) / 8, LONGEST_BACK_OFF))
         finally:
             self._busy = False
+        self._resume()
