@@ -1,0 +1,28 @@
+"""skatbot with faults planted in it, to show that the loopback and the oracle find them."""
+
+import asyncio
+from collections import deque
+
+from bot.chat.delivery.hands import Hand
+from bot.cli import app
+from bot.store.database import Database
+from bot.tables import play
+
+
+def main():
+    tap, commit, held = play.tap, Database.commit, deque()
+
+    def tap_at_any_step(state, player, game_id, step, word):
+        return tap(state, player, game_id, state.game.step if state.game else step, word)
+
+    async def announce_before_saving(db, *writes):
+        if held or any("INTO moves" in write.sql for write in writes):
+            held.append(writes)
+            asyncio.get_running_loop().call_later(0.3, lambda: db.commit_soon(*held.popleft()))
+        else:
+            await commit(db, *writes)
+
+    play.tap, Database.commit = tap_at_any_step, announce_before_saving
+    Hand._busy = property(lambda hand: False, lambda hand, busy: None)
+    Hand._drop = lambda hand, address: hand.touch()
+    app()
