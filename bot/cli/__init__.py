@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import computer, hosting, records
+from bot.cli import computer, hosting, records, standings
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 export = typer.Typer(help="Write stored data to standard output.", no_args_is_help=True)
@@ -20,7 +20,7 @@ def main(context: typer.Context) -> None:
         hosting.run()
 
 
-for command in (hosting.demo, hosting.backup, records.replay, computer.solve, computer.advise):
+for command in (hosting.demo, hosting.backup, records.replay, computer.solve, computer.advise, standings.standings):
     app.command()(command)
 export.command("games")(records.export_games)
 app.add_typer(export, name="export")

@@ -41,7 +41,8 @@ class EveningHead(NamedTuple):
 
 def save_head(head: EveningHead) -> Write:
     sql = f"""INSERT INTO evenings ({_HEAD}) VALUES (?,?,?,?,?,?,?,?,?,?,?,NULL)
-              ON CONFLICT (id) DO UPDATE SET closed=excluded.closed, draw=excluded.draw"""
+              ON CONFLICT (id) DO UPDATE
+              SET channel_id=excluded.channel_id, closed=excluded.closed, draw=excluded.draw"""
     draw = head.draw and json.dumps(head.draw)
     return Write(sql, (*head[:2], head.day.isoformat(), head.online, str(head.rules), *head[5:10], draw))
 

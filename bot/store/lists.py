@@ -39,6 +39,11 @@ def save_head(head: ListHead) -> Write:
     return Write(sql, (*head[:4], str(head.rules), *head[5:]))
 
 
+def close(list_id: int, at: float | None) -> Write:
+    """For a list without a live table. None opens it again."""
+    return Write("UPDATE lists SET closed_at=iif(?1 IS NULL, NULL, coalesce(closed_at, ?1)) WHERE id=?2", (at, list_id))
+
+
 async def head(db: Database, list_id: int) -> ListHead | None:
     sql = """SELECT id, guild_id, channel_id, online, rules, deals, practice, computers, opened_by, opened_at, closed_at
              FROM lists WHERE id=?"""

@@ -1,0 +1,1 @@
+"""Lists for real cards, club evenings, seasons, and sheets in and out."""

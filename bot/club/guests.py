@@ -1,0 +1,89 @@
+"""Players without a Discord account: made by name, renamed, linked to a member, forgotten."""
+
+from collections.abc import Iterable
+
+from bot.club import names
+from bot.club.club import Actor, Club, Subject
+from bot.club.names import Directory
+from bot.store import evenings, guilds, roster
+from bot.store.database import Write
+from bot.views.club import Problem
+from rules.draw import swapped
+from rules.objection import Objection
+from rules.scorelist import Player, PlayerId
+
+
+async def directory(club: Club, guild_id: int) -> Directory:
+    return Directory(await roster.everyone(club.db, guild_id), await roster.aliases(club.db, guild_id))
+
+
+async def named(club: Club, guild_id: int, wanted: Iterable[str | Player]) -> tuple[list[Player], list[Write]]:
+    """The players of these names, and the writes that make guests of the unknown ones. Hold the server's lock."""
+    known, new, found = await directory(club, guild_id), dict[str, Player](), []
+    for each in wanted:
+        player = each if isinstance(each, Player) else known.find(names.tidy(each))
+        if not player:
+            assert isinstance(each, str)
+            player = new.setdefault(names.key(each), Player(club.db.new_id("players"), names.tidy(each)))
+        if player.computer:
+            raise Objection(Problem.NO_BOTS)
+        found.append(player)
+    return found, [guilds.present(guild_id), *(roster.add_guest(guild_id, guest) for guest in new.values())]
+
+
+async def find(club: Club, guild_id: int, name: str) -> Player:
+    if player := (await directory(club, guild_id)).find(names.tidy(name)):
+        return player
+    raise Objection(Problem.NO_SUCH_PLAYER, name=name)
+
+
+async def guest(club: Club, actor: Actor, player_id: PlayerId) -> Player:
+    actor.require_organiser()
+    player = (await directory(club, actor.guild_id)).players.get(player_id)
+    if not player or not player.name:
+        raise Objection(Problem.OUT_OF_DATE)
+    if player.discord_id or player.computer:
+        raise Objection(Problem.NOT_A_GUEST, name=player.name)
+    return player
+
+
+async def rename(club: Club, actor: Actor, guest_id: PlayerId, name: str) -> Player:
+    """If somebody else has that name, nothing changes, and he is returned: the two may be one person."""
+    async with club.lock(actor.guild_id):
+        old = await guest(club, actor, guest_id)
+        new = old._replace(name=names.tidy(name))
+        other = (await directory(club, actor.guild_id)).find(new.name)
+        if other and other.id != old.id:
+            return other
+        await _commit(club, actor, roster.remember_name(old), roster.change(new))
+        return new
+
+
+async def link(club: Club, actor: Actor, guest_id: PlayerId, into: PlayerId) -> Player:
+    """From now on the guest's history is that player's, and the guest's name finds him."""
+    async with club.lock(actor.guild_id):
+        old = await guest(club, actor, guest_id)
+        heir = (await directory(club, actor.guild_id)).players.get(into)
+        if not heir or not heir.name or heir.computer or heir == old:
+            raise Objection(Problem.OUT_OF_DATE)
+        together, redrawn = await roster.met(club.db, old.id, heir.id), []
+        for head in await evenings.still_open(club.db, actor.guild_id):
+            if head.draw and old.id in (drawn := {player for table in head.draw.seating for player in table}):
+                together |= heir.id in drawn
+                draw = head.draw._replace(seating=swapped(head.draw.seating, old.id, heir.id))
+                redrawn.append(evenings.save_head(head._replace(draw=draw)))
+        if together:
+            raise Objection(Problem.PLAYED_TOGETHER, one=old.name, other=heir.name)
+        await _commit(club, actor, roster.remember_name(old), *roster.merge(old.id, heir.id), *redrawn)
+        return heir
+
+
+async def forget(club: Club, actor: Actor, guest_id: PlayerId) -> None:
+    async with club.lock(actor.guild_id):
+        await _commit(club, actor, *roster.forget((await guest(club, actor, guest_id)).id))
+
+
+async def _commit(club: Club, actor: Actor, *writes: Write) -> None:
+    await club.db.commit(*writes)
+    for head in await evenings.still_open(club.db, actor.guild_id):
+        club.changed(Subject.EVENING, head.id)

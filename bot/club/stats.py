@@ -1,0 +1,44 @@
+"""One player's statistics."""
+
+from collections import defaultdict
+from itertools import accumulate
+
+from bot.club.club import Club
+from bot.store import stats
+from bot.views.club import Record, StatsView
+from rules import GameType
+from rules.scorelist import SERIES_ROUNDS, Player, Tally
+
+MOST_LISTS_BY_DEAL = 20  # with more, the chart has a point for each list
+
+
+async def of(club: Club, player: Player) -> StatsView:
+    lists = await stats.lists(club.db, player.id)
+    tally = Tally(player.id, *(sum(each.tally[field] for each in lists) for field in range(1, len(Tally._fields))))
+    deals, rounds = sum(each.deals for each in lists), sum(each.deals / each.size for each in lists)
+    games, doublings = defaultdict[GameType, Record](Record), defaultdict[str, Record](Record)
+    for each in await stats.games(club.db, player.id):
+        games[GameType(each.game)] = _plus(games[GameType(each.game)], each.games, each.won, each.points)
+        points = each.points
+        for name, said in (("Bock", each.bock), ("Re", each.re), ("Kontra", each.kontra)):
+            if said:  # undone in reverse order, each doubling gave half of what is left
+                points //= 2
+                doublings[name] = _plus(doublings[name], each.games, each.won, points)
+    steps = await stats.changes(club.db, player.id) if len(lists) <= MOST_LISTS_BY_DEAL else []
+    by_deal = (len(steps), sum(steps)) == (deals, tally.points)  # not so where numbers came from paper
+    return StatsView(
+        player=player,
+        lists=len(lists),
+        with_computers=sum(each.computers for each in lists),
+        deals=deals,
+        tally=tally,
+        average=tally.total * SERIES_ROUNDS / rounds if rounds else 0,
+        games=dict(games),
+        doublings=dict(reversed(doublings.items())),
+        running=tuple(accumulate(steps if by_deal else (each.tally.points for each in lists), initial=0)),
+        by_deal=by_deal,
+    )
+
+
+def _plus(record: Record, games: int, won: int, points: int) -> Record:
+    return Record(record.games + games, record.won + won, record.points + points)

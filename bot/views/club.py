@@ -1,0 +1,216 @@
+"""Lists for real cards, evenings, rankings and statistics as screens draw them, and why a request is refused."""
+
+from collections.abc import Mapping
+from datetime import date
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from bot.views.table import ListView
+from rules import Contract, GameType, HouseRules
+from rules.draw import Seating
+from rules.scorelist import Player, PlayerId, Tally, bierlachs_over
+from rules.season import Scoring, Standing, TableResult
+
+LONGEST_NAME = 60
+LONGEST_GAME = 200  # characters, typed
+MOST_PLAYERS = 300  # at one evening
+MOST_SERIES = 25  # on one day
+MOST_LINES = 240
+FORMULA_SIGNS = ("=", "+", "-", "@", "'")  # in a CSV cell, text that starts so gets an apostrophe before it
+
+
+class Problem(Enum):
+    NOT_ORGANISER = auto()
+    NOT_EVENT_MANAGER = auto()
+    NOT_YOUR_LIST = auto()
+    NO_OPEN_LIST = auto()
+    OUT_OF_DATE = auto()
+    LIST_FULL = auto()
+    NO_SUCH_LINE = auto()
+    NUMBERS_STAND = auto()
+    TABLE_SIZE = auto()
+    NAMED_TWICE = auto()
+    BAD_NAME = auto()
+    SHARED_NAME = auto()
+    NO_SUCH_PLAYER = auto()
+    NOT_A_GUEST = auto()
+    NO_BOTS = auto()
+    PLAYED_TOGETHER = auto()
+    GAME_TOO_LONG = auto()
+    UNKNOWN_WORD = auto()
+    UNCLEAR_NAME = auto()
+    STRAY_NUMBER = auto()
+    CONTRADICTION = auto()
+    NO_EVENING = auto()
+    EVENING_OPEN = auto()
+    EVENING_CLOSED = auto()
+    EVENING_FULL = auto()
+    ONLY_MEMBERS = auto()
+    TOO_FEW = auto()
+    TOO_MANY_SERIES = auto()
+    STILL_PLAYING = auto()
+    DRAW_OUTDATED = auto()
+    HAS_RESULTS = auto()
+    THREE_NUMBERS = auto()
+    BAD_FEES = auto()
+    PREVIEW_GONE = auto()
+
+
+class Flaw(Enum):
+    """Of a sheet, or of numbers copied from paper."""
+
+    TOO_LARGE = auto()
+    TOO_MANY_ROWS = auto()
+    TOO_MANY_NAMES = auto()
+    UNREADABLE = auto()
+    MISSING_COLUMNS = auto()
+    COLUMN_TWICE = auto()
+    NO_ROWS = auto()
+    BROKEN_ROW = auto()
+    EMPTY_CELL = auto()
+    NOT_A_NUMBER = auto()
+    NOT_A_DATE = auto()
+    AMBIGUOUS_DATE = auto()
+    UNKNOWN_VALUE = auto()
+    TWICE_IN_SERIES = auto()
+    ODD_TABLE = auto()
+    TOO_MANY_GAMES = auto()
+    OTHER_PLAYERS = auto()
+
+
+class Venue(StrEnum):
+    ALL = auto()
+    ONLINE = auto()
+    CARDS = auto()
+
+    @property
+    def online(self) -> bool | None:
+        return None if self is Venue.ALL else self is Venue.ONLINE
+
+
+class Place(NamedTuple):
+    evening_id: int
+    series: int
+    number: int
+
+
+class PadView(NamedTuple):
+    """A list for real cards."""
+
+    list: ListView
+    place: Place | None
+
+    @property
+    def over(self) -> bool:
+        lines = self.list.lines
+        return self.list.closed or len(lines) >= self.list.deals or bierlachs_over(lines, self.list.rules)
+
+
+class Slot(NamedTuple):
+    """The line that an entry is meant for, so that a doubled or late tap writes nothing."""
+
+    list_id: int
+    number: int
+    correcting: bool = False
+
+
+class EveningView(NamedTuple):
+    id: int
+    day: date
+    online: bool
+    rules: HouseRules
+    rounds: int
+    minutes: int | None
+    closed: bool
+    counts: bool  # for the season, if it is played as planned
+    players: Mapping[PlayerId, Player]
+    present: tuple[PlayerId, ...]  # by name
+    series: int  # the one that is drawn, else the last that was started, else 0
+    draw: Seating
+    next_series: int
+    tables: tuple[TableResult, ...]
+    threads: Mapping[int, int]  # by list
+    standings: tuple[Standing, ...]
+    fees: Mapping[PlayerId, int]
+
+    def tables_of(self, series: int) -> list[TableResult]:
+        return [table for table in self.tables if table.series == series]
+
+    @property
+    def running(self) -> list[TableResult]:
+        return [table for table in self.tables if not table.finished]
+
+
+class RankingView(NamedTuple):
+    year: int
+    first_month: int
+    years: tuple[int, ...]  # with results, the newest first
+    venue: Venue
+    scoring: Scoring
+    series: int
+    left_out: int  # finished tables that do not count
+    standings: tuple[Standing, ...]
+    tables: tuple[TableResult, ...]
+    players: Mapping[PlayerId, Player]
+
+
+class LeaderboardView(NamedTuple):
+    venue: Venue
+    house_rules: bool
+    standings: tuple[Standing, ...]  # played and lacking are rounds
+    players: Mapping[PlayerId, Player]
+
+
+class Record(NamedTuple):
+    games: int = 0
+    won: int = 0
+    points: int = 0
+
+
+class StatsView(NamedTuple):
+    player: Player
+    lists: int
+    with_computers: int
+    deals: int
+    tally: Tally
+    average: float  # for a series
+    games: Mapping[GameType, Record]  # Ramsch: won is a Durchmarsch
+    doublings: Mapping[str, Record]  # by Kontra, Re and Bock; the points are what the doubling added
+    running: tuple[int, ...]  # Spielpunkte
+    by_deal: bool  # else by list
+
+
+class Written(NamedTuple):
+    """A line, in brief."""
+
+    contract: Contract | None
+    changes: tuple[tuple[PlayerId, int], ...]
+
+
+class Correction(NamedTuple):
+    at: float
+    by: PlayerId
+    list_id: int
+    number: int | None  # of a line; else a player's numbers were replaced
+    player: PlayerId | None
+    before: Written | tuple[int, ...]
+    after: Written | tuple[int, ...] | None
+
+
+class JournalView(NamedTuple):
+    corrections: tuple[Correction, ...]  # the newest first
+    places: Mapping[int, TableResult]  # by list
+    players: Mapping[PlayerId, Player]
+
+
+class Preview(NamedTuple):
+    """What an import would do."""
+
+    token: int
+    first: date
+    last: date
+    new: int  # tables, as are the next two
+    known: int
+    corrected: tuple[TableResult, ...]
+    guests: tuple[str, ...]  # names that the server has not seen
+    best: tuple[tuple[str, Standing], ...]
