@@ -31,6 +31,7 @@ class Bot:
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("SKATBOT_")}
         self.environment |= {f"SKATBOT_{name.upper()}": str(value) for name, value in settings.items()}
         self.environment["PYTHONPATH"] = str(ROOT)
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # each start would compile every module again
         self.process = None
 
     def start(self):
