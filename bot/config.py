@@ -57,7 +57,7 @@ def load_settings(file: Path = CONFIG_FILE) -> Settings:
     try:
         if file.exists() and file.stat().st_size > LARGEST_CONFIG:
             raise BadSettings(f"{file} is larger than {LARGEST_CONFIG // 1024} KiB, so it cannot be a config file.")
-        written = tomllib.loads(file.read_text("utf-8-sig", errors="replace")) if file.exists() else {}
+        written = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
     except (OSError, ValueError, RecursionError) as error:
         raise BadSettings(f"{file} cannot be read as TOML in UTF-8: {error}") from None
     written = {key.lower(): value for key, value in written.items()}

@@ -29,10 +29,11 @@ async def list_(request: Request) -> None:
 
 
 @tap("list")
-async def _show_list(request: Request, list_id: str | int) -> None:
+async def _show_list(request: Request, list_id: str | int, start: str = "") -> None:
     view, look = await _list(request, int(list_id)), await request.look()
     await request.acknowledge(new_message=True)
-    await request.send(await asyncio.to_thread(list_screen, view, look) + _way_back(request, view, look.language))
+    screen = await asyncio.to_thread(list_screen, view, look, int(start) if start else None)
+    await request.send(screen + _way_back(request, view, look.language))
 
 
 @tap("review")

@@ -1,14 +1,27 @@
-"""The score list as a message: totals as text, the full sheet as pictures. Drawing blocks, so keep it off the loop."""
+"""The score list as a message: totals as text, the sheet as a picture. Drawing blocks, so keep it off the loop."""
+
+from collections.abc import Iterator, Sequence
 
 from bot.screens import results
-from bot.screens.layout import MOST_OPTIONS, Box, Option, Screen, Select, Upload, custom_id, dotted, lines, small
+from bot.screens.layout import (
+    MOST_OPTIONS,
+    Box,
+    Button,
+    Option,
+    Screen,
+    Select,
+    Upload,
+    custom_id,
+    dotted,
+    lines,
+    rows,
+    small,
+)
 from bot.screens.look import Look, number
 from bot.screens.sheet import LINES_A_SHEET, MOST_COLUMNS, sheet
 from bot.screens.texts import table as say
 from bot.views.table import ListView
-from rules.scorelist import DEFENCE_BONUS, bierlachs_over, ranked, tallies
-
-MOST_REVIEWS = 4 * MOST_OPTIONS
+from rules.scorelist import DEFENCE_BONUS, Line, bierlachs_over, ranked, tallies
 
 
 def totals_text(view: ListView, look: Look) -> str:
@@ -38,20 +51,25 @@ def totals_text(view: ListView, look: Look) -> str:
     return lines(*shown)
 
 
-def sheets(view: ListView, look: Look) -> list[Upload]:
-    return [
-        Upload(
-            f"liste-{view.id}-{start + 1}.png",
-            sheet(view, look, start),
-            say.SHEET(look.language, first=start + 1, last=min(start + LINES_A_SHEET, len(view.lines))),
-        )
-        for start in range(0, len(view.lines), LINES_A_SHEET)
+def list_screen(view: ListView, look: Look, start: int | None = None) -> Screen:
+    """One sheet, by default the last; buttons lead to the others."""
+    starts = range(0, len(view.lines), LINES_A_SHEET)
+    if not starts:
+        return (Box((totals_text(view, look),)),)
+    start = start if start is not None and start in starts else starts[-1]
+    shown = view.lines[start : start + LINES_A_SHEET]
+    about = say.SHEET(look.language, first=shown[0].number, last=shown[-1].number)
+    others = [
+        Button(custom_id("list", view.id, other), f"{other + 1}–{min(other + LINES_A_SHEET, len(view.lines))}")
+        for other in starts
+        if other != start
     ]
+    picture = Upload(f"liste-{view.id}-{start + 1}.png", sheet(view, look, start), about)
+    return Box((totals_text(view, look),)), picture, *rows(others), *_reviews(view, shown, look)
 
 
-def list_screen(view: ListView, look: Look) -> Screen:
-    played = [line for line in view.lines if line.game_id][-MOST_REVIEWS:]
-    reviews = []
+def _reviews(view: ListView, shown: Sequence[Line], look: Look) -> Iterator[Select]:
+    played = [line for line in shown if line.game_id]
     for start in range(0, len(played), MOST_OPTIONS):
         part = played[start : start + MOST_OPTIONS]
         options = tuple(
@@ -59,5 +77,4 @@ def list_screen(view: ListView, look: Look) -> Screen:
             for line in part
         )
         placeholder = say.PICK_REVIEW(look.language, first=part[0].number, last=part[-1].number)
-        reviews.append(Select(custom_id("review", view.id, f"from{start}"), placeholder, options))
-    return Box((totals_text(view, look),)), *sheets(view, look), *reviews
+        yield Select(custom_id("review", view.id, f"from{start}"), placeholder, options)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -45,7 +46,7 @@ def sheet(view: ListView, look: Look, start: int = 0) -> bytes:
         paper.text(_VALUE, label, right=True, bold=last)
         paper.across(values, bold=last)
         paper.next_row(_ROW, _RULE)
-    return png(paper.image)
+    return png(paper.image.quantize(64, Image.Quantize.FASTOCTREE))  # a third of the bytes to pack and upload
 
 
 def _note(line: Line, language: str) -> str:
@@ -54,11 +55,17 @@ def _note(line: Line, language: str) -> str:
     if isinstance(result, RamschScore):
         notes.append(results.ramsch_sum(result, language))
     elif result:
-        notes.append(" ".join(words.LEVELS[level](language) for level in result.levels if level is not Level.SPIEL))
+        notes.append(_levels(result.levels, language))
         notes.append(f"{words.OVERBID_SHORT(language)} ({result.facts.bid})" * result.overbid)
         notes.append(results.ending(result, language))
         notes.append(f"{result.value}{doublings}" if (doublings := results.doublings(result)) else "")
     return " · ".join(filter(None, [*notes, say.SHEET_STAND_IN(language) * line.stand_in]))
+
+
+def _levels(levels: Sequence[Level], language: str) -> str:
+    announced = (Level.SCHNEIDER_ANNOUNCED, Level.SCHWARZ_ANNOUNCED)
+    named = ((" " if level in announced else ", ") + words.LEVELS[level](language) for level in levels[1:])
+    return "".join(named).removeprefix(", ")
 
 
 def _foot(view: ListView, sums: Sequence[Tally], language: str) -> list[tuple[str, list[str]]]:
@@ -75,6 +82,15 @@ def _foot(view: ListView, sums: Sequence[Tally], language: str) -> list[tuple[st
     ]
 
 
+@lru_cache(maxsize=512)
+def _lettering(text: str, size: int, bold: bool) -> Image.Image:
+    """Setting type is half the cost of a sheet, and a list repeats its words and values."""
+    typeface = font(size, bold=bold)
+    mask = Image.new("L", (int(typeface.getlength(text)) + 1, size * 3 // 2))
+    ImageDraw.Draw(mask).text((0, size), text, 255, typeface, anchor="ls")
+    return mask
+
+
 class _Paper:
     def __init__(self, height: int, players: Sequence[PlayerId]) -> None:
         self.image = Image.new("RGB", (_FIRST + _COLUMN * len(players) + 4, height), PAPER)
@@ -82,7 +98,8 @@ class _Paper:
         self._edges = {player: _FIRST + _COLUMN * column for column, player in enumerate(players)}
 
     def text(self, x: int, text: str, *, right: bool = False, bold: bool = False, colour: str = INK) -> None:
-        self._draw.text((x, self._top + 29), text, colour, font(27, bold=bold), anchor="rs" if right else "ls")
+        lettering = _lettering(text, 27, bold)
+        self.image.paste(colour, (x - lettering.width * right, self._top + 2), lettering)
 
     def across(self, texts: Sequence[str], *, bold: bool) -> None:
         for edge, text in zip(self._edges.values(), texts, strict=True):
@@ -119,7 +136,6 @@ class _Paper:
                 right = self._edges[player] + _COLUMN - 8
                 self.text(right, number(running[player]), right=True, bold=True, colour=INK if change > 0 else _LOSS)
         if note:
-            room = self.image.width - _GAME - 8
-            size = min(22, int(22 * room / font(22).getlength(note)))
-            self._draw.text((_GAME, self._top + _ROW + 17), note, _FAINT, font(size), anchor="ls")
+            size = min(22, 22 * (self.image.width - _GAME - 8) // _lettering(note, 22, False).width)
+            self.image.paste(_FAINT, (_GAME, self._top + _ROW + 17 - size), _lettering(note, size, False))
         self.next_row(height, INK if line.number % len(line.players) == 0 else _RULE)  # a bold rule ends each round

@@ -146,6 +146,7 @@ def test_lists_reviews_and_guides_are_within_limits(look):
     review = Review(False, 60, (TurningPoint(3, 1, "CJ", "HT", 61, 60, True),) * 27)
     for screen in (
         list_screen(view, look),
+        list_screen(view, look, 48),
         *(review_screen(view, state.lines[0], state.game, review, look) for state in finals[:3]),
         guide.primer(look, None),
         guide.settings(look, None),
