@@ -1,5 +1,6 @@
 """The hand during the auction."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from bot.screens import results
@@ -19,6 +20,7 @@ def held_cards(hand: tuple[Card, ...], look: Look) -> str:
     return lines(f"# {look.cards(hand[:5])}", f"# {look.cards(hand[5:])}")
 
 
+@lru_cache(maxsize=4096)  # each bid redraws three hands whose cards have not changed
 def values(hand: tuple[Card, ...], look: Look) -> str:
     """For example "mit 2: Karo 27 · Herz 30 · Pik 33 · Kreuz 36 · Grand 72"."""
     return "; ".join(
@@ -51,9 +53,14 @@ def prompt(canvas: Canvas, game: SeatView) -> Prompt:
 
 
 def _limits(canvas: Canvas, game: SeatView) -> Select:
-    language, limit = canvas.language, canvas.view.limit
-    bids = bids_above(game.bid - 1)[: MOST_OPTIONS - 1]
+    options = _limit_options(game.bid, canvas.view.limit, canvas.language)
+    return Select(canvas.id("limit"), say.LIMIT(canvas.language), options)
+
+
+@lru_cache(maxsize=256)
+def _limit_options(highest: int, limit: int, language: str) -> tuple[Option, ...]:
+    bids = bids_above(highest - 1)[: MOST_OPTIONS - 1]
     options = [Option(str(bid), say.LIMIT_OPTION(language, bid=bid), bid == limit) for bid in bids]
     if limit in bids:
         options.insert(0, Option("0", say.NO_LIMIT(language)))
-    return Select(canvas.id("limit"), say.LIMIT(language), tuple(options))
+    return tuple(options)
