@@ -39,7 +39,8 @@ class _Waits:
     async def sleep(self, seconds: float) -> None:
         """On a thread, because simcord takes over the timers of the event loop."""
         over: Future[None] = Future()
-        timer = threading.Timer(seconds, lambda: over.set_running_or_notify_cancel() and over.set_result(None))
+        over.set_running_or_notify_cancel()
+        timer = threading.Timer(seconds, over.set_result, [None])
         timer.daemon = True
         timer.start()
         try:

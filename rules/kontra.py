@@ -12,6 +12,8 @@ def may_kontra(game: Game, seat: Seat) -> bool:
         return False
     if game.declarer in (None, seat) or len(game.hands[seat]) < 10:
         return False
+    if game.shown and not (game.contract and game.contract.ouvert):  # he has seen cards that were laid open in trust
+        return False
     return game.rules.kontra_anyone or highest_bids(spoken(game.moves))[seat] > 0
 
 

@@ -10,6 +10,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def commits_at_once(monkeypatch):
+    """simcord cannot sit out a real pause while it moves its clock."""
+    monkeypatch.setattr("bot.store.database.GATHER_SECONDS", 0)
+
+
 @pytest.fixture
 def seeded_deals(monkeypatch):
     rng = random.Random(7)

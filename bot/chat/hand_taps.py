@@ -57,13 +57,21 @@ async def _answer(act: Act, request: Request, table_id: str, game_id: str, step:
 
     async def act_or_explain() -> None:
         hand.refocus(notice="")
+        layout = _layout(hand)
         try:
             await act(Tap(request, hand, table, player, int(game_id), int(step), argument))
         except Exception as error:
             hand.refocus(notice=f"⚠️ **{excuse(error, hand.language)}**")
+        if _layout(hand) != layout:  # another button now lies where he has just tapped
+            hand.settles_at = bot.clock.now() + DOUBLE_TAP_SECONDS * bot.clock.pace
         _mind_the_board(request, hand)
 
     await hand.answer(request, act_or_explain)
+
+
+def _layout(hand: Hand) -> object:
+    state = hand.table.state
+    return hand.focus.menu, hand.focus.asking, state.game and state.game.phase, hand.player in state.sitting.away
 
 
 def _mind_the_board(request: Request, hand: Hand) -> None:
@@ -77,7 +85,7 @@ def _mind_the_board(request: Request, hand: Hand) -> None:
 
 @on_hand("play", "move", "jump", "confirm")
 async def _move(tap: Tap) -> None:
-    hand, word, clock = tap.hand, tap.argument, tap.request.bot.clock
+    hand, word = tap.hand, tap.argument
     if tap.player in tap.table.state.sitting.away:  # the hand that he tapped may be old
         await _come_back(tap)
         return
@@ -92,9 +100,6 @@ async def _move(tap: Tap) -> None:
         hand.refocus(notice=f"⚠️ **{why_not(view_for(state.game, None), word, hand.look)}**")
         return
     hand.refocus(menu="", asking="")
-    game = tap.table.state.game
-    if game and game.contract and not game.tricks and not game.trick and word not in play.OFF_TURN:
-        hand.settles_at = clock.now() + DOUBLE_TAP_SECONDS * clock.pace  # cards now lie where he has just tapped
 
 
 @on_hand("accept")

@@ -22,10 +22,11 @@ from bot.views.table import ListView
 async def list_(request: Request) -> None:
     """The caller's table, else his latest list, else the newest table in this channel."""
     room, player = request.bot.room, await request.known_player()
-    seated = [table.id for table in room.tables_of(player.id)] if player else []
-    latest = await lists.latest_of(room.db, player.id) if player and not seated else None
+    seated = room.tables_of(player.id) if player else []
+    playing = [table.id for table in seated if player and player.id in table.state.present]
+    latest = await lists.latest_of(room.db, player.id) if player and not playing else None
     here = (table.id for table in room.tables.values() if table.state.head.channel_id == request.channel_id)
-    await _show_list(request, seated[0] if seated else latest or max(here, default=0))
+    await _show_list(request, playing[0] if playing else latest or max(here, default=0))
 
 
 @tap("list")

@@ -75,9 +75,10 @@ def ramsch_sum(result: RamschScore, language: str) -> str:
 def _spoiler(result: Score, look: Look, skat: Sequence[Card]) -> str:
     """The trump in the skat that cut an "ohne" run short."""
     facts = result.facts
-    for trump in ORDERS[facts.contract.game_type].trumps[max(-facts.spitzen, 0) :][:1]:
-        if facts.contract.hand and trump in skat:
-            return words.LAY_IN_SKAT(look.language, card=look.card_name(trump))
+    trumps = ORDERS[facts.contract.game_type].trumps
+    deciding = trumps[: facts.spitzen] if facts.spitzen > 0 else trumps[-facts.spitzen :][:1]
+    if facts.contract.hand and deciding and set(deciding) <= set(skat):
+        return words.LAY_IN_SKAT(look.language, card=look.card_name(deciding[0]))
     return ""
 
 

@@ -65,6 +65,8 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
 
 def backup(path: Path, target: Path) -> None:
     """A consistent copy without interaction tokens. Of existing files it replaces only an earlier backup."""
+    if target.is_dir():
+        raise DatabaseRefused(f"{target} is a folder. Name a file, such as {target / 'backup.db'}.")
     with read_only(path) as source:
         if target.exists() and target.stat().st_size:
             with read_only(target) as earlier:

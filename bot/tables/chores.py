@@ -8,7 +8,7 @@ from bot.tables.play import within_limit
 from bot.tables.series import HOUR, lifetime_left
 from bot.tables.state import TableState
 from bot.views.advice import Strength
-from bot.views.table import Occasion, Stage
+from bot.views.table import Stage
 from rules import Phase, Seat
 
 RESULT_SECONDS = 8
@@ -64,9 +64,8 @@ def next_chore(state: TableState, clock: Clock) -> Chore:
     if within_limit(state):
         return Chore(Job.BID_TO_LIMIT, pace * LIMIT_SECONDS[game.step % len(LIMIT_SECONDS)], game.turn)
     call = state.call
-    reminded = (
-        call and call.occasion is Occasion.TURN and (call.game_id, call.step) == (state.sitting.game_id, game.step)
-    )
-    if reminded or clock.reminder_seconds >= clock.turn_seconds:
+    reminded = call and (call.game_id, call.step) == (state.sitting.game_id, game.step)
+    reachable = state.players[state.seats[game.turn]].discord_id
+    if reminded or not reachable or clock.reminder_seconds >= clock.turn_seconds:
         return Chore(Job.TIME_OUT, clock.turn_seconds, game.turn)
     return Chore(Job.REMIND, clock.reminder_seconds, game.turn)

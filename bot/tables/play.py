@@ -55,6 +55,8 @@ def move(state: TableState, seat: Seat, word: str, *, stand_in: bool = False) ->
     call = state.call
     if call and call.occasion is Occasion.START and game.phase is not Phase.AUCTION:
         call = None
+    if call and call.occasion is Occasion.MISSING and not _awaited(game):
+        call = None
     state = state._replace(game=game, stand_in=state.stand_in or stand_in, call=call)
     if game.phase is not Phase.OVER:
         return state
@@ -101,16 +103,27 @@ def _drafting(state: TableState, seat: Seat, **changes: Any) -> TableState:
     return state.having(drafts={**state.sitting.drafts, seat: replace(state.draft(seat), **changes)})
 
 
+def _awaited(game: Game) -> tuple[Seat, ...]:
+    """Who owes the player on turn an answer to his side's offer."""
+    return game.offer.waiting_for if game.offer and game.turn not in game.offer.waiting_for else ()
+
+
 def remind(state: TableState) -> TableState:
-    assert state.game
-    player = state.players[state.seats[state.game.turn]]
-    return state.calling(Call(Occasion.TURN, (player,), state.sitting.game_id, state.game.step))
+    game = state.game
+    assert game
+    called = tuple(state.players[state.seats[seat]] for seat in _awaited(game) or (game.turn,))
+    occasion = Occasion.MISSING if _awaited(game) else Occasion.TURN
+    return state.calling(Call(occasion, called, state.sitting.game_id, game.step))
 
 
 def time_out(state: TableState) -> TableState:
     """At a casual table a stand-in takes over. On a club evening the clock passes, or gives the game up."""
     game = state.game
     assert game
+    if _awaited(game) and state.draft(game.turn).extended_at != game.step:  # silence turns the offer down
+        for seat in _awaited(game)[: 1 if game.offer and game.offer.act is Act.CLAIM else 2]:
+            state = move(state, seat, Act.PLAY_ON)
+        return _drafting(state, game.turn, extended_at=game.step)
     state = seating.step_away(state, state.seats[game.turn])
     if state.sitting.club and state.present:
         for word in _forfeit(game):

@@ -68,9 +68,11 @@ class Room:
         return table
 
     def tables_of(self, player: PlayerId) -> list[Table]:
-        """The table that he is playing at first, then those that he could go back to, the newest first."""
+        """The table that he is playing at first, then those that he could go back to, then those that he left."""
         seated = (self.tables[table_id] for table_id in self._seated.get(player, ()))
-        return sorted(seated, key=lambda table: (not _holds(table, player), -table.id))
+        return sorted(
+            seated, key=lambda table: (not _holds(table, player), player in table.state.sitting.vacated, -table.id)
+        )
 
     async def open(self, terms: Terms, opener: Player, computers: int = 0) -> Table:
         if computers >= terms.size:
@@ -136,7 +138,7 @@ class Room:
                 with suppress(Refused):
                     await table.change(partial(seating.step_away, player=player))
             for table in self.tables_of(player):  # all have left it, and he has now moved on
-                if table is not at and table.state.sitting.vacated.issuperset(table.state.people):
+                if table is not at and table.state.deserted:
                     with suppress(Refused):
                         await table.change(seating.close)
             yield

@@ -16,6 +16,12 @@ def require_seated(state: TableState, player: PlayerId) -> None:
         raise Refused(Refusal.NOT_SEATED)
 
 
+def _require_a_say(state: TableState, player: PlayerId) -> None:
+    require_seated(state, player)
+    if player not in state.present or not state.quorum:
+        raise Refused(Refusal.NOT_NOW)
+
+
 def sit_down(state: TableState, player: Player) -> TableState:
     """A free chair at once; a vacated one at the next deal, since a game belongs to those who were dealt it."""
     sitting = state.sitting
@@ -31,7 +37,7 @@ def sit_down(state: TableState, player: Player) -> TableState:
 
 
 def fill(state: TableState, by: PlayerId, computers: Iterable[Player]) -> TableState:
-    require_seated(state, by)
+    _require_a_say(state, by)
     for computer in computers:
         if state.free_chairs and computer.id not in (*state.sitting.chairs, *state.sitting.successors.values()):
             state = sit_down(state, computer)
@@ -73,7 +79,7 @@ def leave(state: TableState, player: PlayerId) -> TableState:
 
 
 def release(state: TableState, by: PlayerId, absent: PlayerId) -> TableState:
-    require_seated(state, by)
+    _require_a_say(state, by)
     if absent not in state.sitting.away:
         raise Refused(Refusal.NOT_NOW)
     return _vacate(state, absent)
@@ -104,7 +110,8 @@ def vote_to_stop(state: TableState, player: PlayerId, wanted: bool) -> TableStat
     require_seated(state, player)
     if state.sitting.stage not in (Stage.PLAYING, Stage.PAUSED):
         raise Refused(Refusal.NOT_NOW)
-    if wanted and not state.present:
+    has_left = player in state.sitting.vacated or player in state.sitting.successors
+    if wanted and not state.present and not state.sitting.club and (state.deserted or not has_left):
         return close(state)
     if player not in state.present:
         raise Refused(Refusal.NOT_NOW)

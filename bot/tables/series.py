@@ -44,7 +44,7 @@ def settle(state: TableState, dealer: Dealer) -> TableState:
         if stage is Stage.LOBBY and (len(state.sitting.chairs) < state.sitting.size or state.sitting.away):
             return state
         if stage is Stage.FINISHED:
-            if not _agreed(state):
+            if not _agreed(state) or state.sitting.away:  # nobody's finished result is played on without him
                 return state
             head = state.head._replace(deals=len(state.lines) + state.sitting.size)
             state = state._replace(head=head).having(votes=NOBODY, ending=False)
@@ -78,7 +78,7 @@ def _go_on(state: TableState, dealer: Dealer) -> TableState:
 
 
 def _agreed(state: TableState) -> bool:
-    return bool(state.sitting.votes) and bool(state.present) and state.sitting.votes.issuperset(state.present)
+    return state.quorum and state.sitting.votes.issuperset(state.present)
 
 
 def _complete(state: TableState) -> bool:

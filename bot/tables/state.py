@@ -21,6 +21,7 @@ class Draft:
     limit: int = 0
     discards: tuple[Card, ...] = ()
     partner_plays_on: bool = False
+    extended_at: int | None = None  # the step at which the clock began anew, because an offer went unanswered
 
 
 NO_DRAFT = Draft()
@@ -75,6 +76,16 @@ class TableState(NamedTuple):
     @property
     def present(self) -> list[PlayerId]:
         return [player for player in self.people if player not in self.sitting.away]
+
+    @property
+    def deserted(self) -> bool:
+        """All have left for good, or so they said."""
+        return all(player in self.sitting.vacated or player in self.sitting.successors for player in self.people)
+
+    @property
+    def quorum(self) -> bool:
+        """Whether those present may decide for the absent. On a club evening one alone may not."""
+        return len(self.present) >= (2 if self.sitting.club and len(self.people) > 2 else 1)
 
     @property
     def free_chairs(self) -> int:

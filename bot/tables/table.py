@@ -86,7 +86,7 @@ class Table:
         state, game = self.state, self.state.game
         sitting = state.sitting
         over = self._stopped or sitting.stage is Stage.CLOSED
-        turn = game and (game.step, game.phase, state.seats[game.turn] in sitting.away)
+        turn = game and (game.step, game.phase, strength_at(state, game.turn), state.draft(game.turn).extended_at)
         beat = (sitting.stage, sitting.game_id, sitting.waited, turn)
         if beat != self._beat:
             self._beat, self._beat_at = beat, self._clock.now()

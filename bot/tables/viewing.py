@@ -44,6 +44,8 @@ def hand_view(state: TableState, player: PlayerId) -> HandView:
         seat=seat,
         opener=player == state.head.opened_by and not sitting.club,
         may_hint=may_hint(state),
+        replaced=player in sitting.successors,
+        has_a_say=player not in sitting.away and bool(state.free_chairs or absent) and state.quorum,
         releasable=tuple(state.players[other] for other in sorted(absent)),
         limit=draft.limit,
         discards=draft.discards,
@@ -52,7 +54,9 @@ def hand_view(state: TableState, player: PlayerId) -> HandView:
 
 
 def may_hint(state: TableState) -> bool:
-    return not state.sitting.club and (state.head.practice or len(state.people) == 1)
+    """Not where another person has a line on the list either: it counts for him."""
+    people = {*state.people, *(tally.player for tally in state.totals if not state.players[tally.player].computer)}
+    return not state.sitting.club and (state.head.practice or len(people) == 1)
 
 
 def list_view(state: TableState) -> ListView:

@@ -64,6 +64,8 @@ class HandView(NamedTuple):
     seat: Seat | None  # None: sitting out, or waiting for the next deal
     opener: bool
     may_hint: bool
+    replaced: bool  # a newcomer takes his chair at the next deal
+    has_a_say: bool  # in who gets the free chairs, and those of the absent
     releasable: tuple[Player, ...]  # absent, and their chairs not yet offered to a newcomer
     limit: int
     discards: tuple[Card, ...]

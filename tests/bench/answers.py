@@ -63,7 +63,7 @@ async def session(sim, rounds, other_tables):
     for person in people:
         await sim.command(person, "skat hand")
     await sim.tap(anna, "Mehr")
-    await sim.tap(anna, "Nachsehen")
+    await sim.tap(anna, "Analyse")
     await sim.tap(anna, "Liste")
     await sim.play(people, table.id)
     await sim.tap(ben, "Noch eine Runde")

@@ -69,15 +69,29 @@ async def test_discards_can_be_changed_and_a_game_below_the_bid_asks_once_more(s
     assert table.state.game.moves[-1] == (0, "H.S7.S8")
 
 
-async def test_the_second_half_of_a_double_tap_on_the_game_plays_no_card(sim, people):
+async def test_the_second_half_of_a_double_tap_makes_no_move(sim, people):
     sim.clock = replace(sim.clock, pace=1)
     await sim.restart()
     table = await sim.seat(people)
-    await sim.say(people, "18", "y", "Passe", "Passe", "Hand spielen", "HH", "D8")
-    assert table.state.game.trick == ()
-    await sim.wait(1)
-    await sim.say(people, "D8", "Mehr")
+    await sim.say(people, "Passe", "Passe")
+    for first, second in (("18", "s"), ("Hand spielen", "GH"), ("HH", "D8"), ("Mehr", "D8"), ("Aufgeben", "D8")):
+        await sim.say(people, first)
+        game = table.state.game
+        await sim.say(people, second)
+        assert table.state.game is game
+        await sim.wait(1)
+    await sim.say(people, "D8")
     assert table.state.game.trick == ("D8",)
+
+
+async def test_a_declarer_does_not_time_out_while_he_waits_for_an_answer(sim, people, hearts):
+    anna, ben, cleo = people
+    await sim.say(people, "Mehr", "Rest ist meiner", "Ja, wirklich")
+    await sim.wait(61)
+    assert set(sim.public()[1].mention_user_ids) == {anna.id, cleo.id}
+    await sim.wait(170)
+    assert (hearts.state.game.offer, hearts.state.sitting.away, len(sim.public())) == (None, frozenset(), 1)
+    assert coloured(sim.hand(ben))
 
 
 async def test_defenders_give_up_in_secret_and_the_declarer_may_play_on(sim, people, hearts):
@@ -119,8 +133,9 @@ async def test_a_strict_table_marks_nothing_and_scores_a_violation(sim, people, 
     sim.clock = replace(sim.clock, pace=1)
     await sim.restart()
     table = await sim.seat(people, rules="strict")
-    await sim.say(people, "18", "y", "Passe", "Passe", "Hand spielen", "HH")
-    await sim.wait(1)
+    for label in ("18", "y", "Passe", "Passe", "Hand spielen", "HH"):
+        await sim.say(people, label)
+        await sim.wait(1)
     await sim.say(people, *early, "Aktualisieren")
     assert not any(coloured(sim.hand(person)) for person in people)
     if early:

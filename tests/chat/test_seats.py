@@ -122,7 +122,7 @@ async def test_those_present_end_an_abandoned_series_after_the_declared_game(sim
     anna, _, cleo = people
     await sim.wait(181)
     await through(sim, anna, "Mehr", "Serie beenden", "Ja, wirklich")
-    assert "Aufhören möchte: Anna" in text(sim.hand(cleo))
+    assert "Fürs Aufhören: Anna" in text(sim.hand(cleo))
     await through(sim, cleo, "Mehr", "Serie beenden", "Ja, wirklich")
     assert hearts.state.sitting.stage is Stage.PLAYING
     await sim.play([anna, cleo], hearts.id)
@@ -178,11 +178,16 @@ async def test_on_a_club_evening_the_clock_passes_and_gives_up(sim, people):
     for person in people:
         assert table.state.sitting.stage is Stage.LOBBY
         await sim.command(person, "skat hand")
-    await sim.wait(181)  # Cleo passes
+    await sim.wait(170)
+    await sim.command(people[2], "skat leave")  # which wins her no time
+    await sim.command(people[2], "skat hand")
+    await sim.wait(11)  # Cleo passes
     await sim.say(people, "18", "y", "Passe")
     await sim.wait(181)  # Ben never names his game: Karo mit 2 is the cheapest
     assert table.state.lines[0].changes == (0, -54, 0)
     assert table.state.sitting.stage is Stage.PAUSED
+    await through(sim, people[0], "Mehr", "Serie beenden", "Ja, wirklich")
+    assert table.state.sitting.stage is Stage.PAUSED  # one alone does not end it
     for person in people[1:]:
         await sim.tap(person, "Ich bin wieder da")
     assert table.state.number == 2
@@ -231,3 +236,15 @@ async def test_a_table_that_all_have_left_closes_once_one_of_them_moves_on(sim, 
     assert left.state.sitting.stage is Stage.PAUSED
     await sim.seat([anna], computers=2)
     assert left.state.sitting.stage is Stage.CLOSED
+
+
+async def test_another_round_is_not_played_in_the_name_of_one_who_has_gone(sim, people, table):
+    anna, ben, cleo = people
+    for person in people:
+        await through(sim, person, "Mehr", "Serie beenden", "Ja, wirklich")
+    await sim.command(cleo, "skat leave")
+    for person in (anna, ben):
+        await sim.tap(person, "Noch eine Runde")
+    assert "Dafür fehlt: Cleo" in text(sim.hand(anna))
+    await sim.tap(anna, "Computer dazu")
+    assert table.state.sitting.stage is Stage.PLAYING and "Cleo" not in text(sim.hand(anna))

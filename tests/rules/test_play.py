@@ -122,6 +122,7 @@ def test_who_may_say_kontra_and_re_and_until_when():
         return [(view := view_for(game(moves, rules=rules), seat)).may_kontra or view.may_re for seat in range(3)]
 
     assert may(HEARTS + "CJ") == [False, True, False]
+    assert may(HEARTS + "0 CL") == [False, False, False]
     assert may(HEARTS + "CJ H9") == [False, False, False]
     assert may(HEARTS + "CJ H9", PUB._replace(kontra_anyone=True)) == [False, False, True]
     assert may(HEARTS + "CJ 1 KO H9 H7") == [True, False, False]

@@ -26,7 +26,7 @@ from bot.views.table import Stage
 from rules import DECK, PUB, Contract, IllegalMove, Phase, new_game, replay, view_for
 from rules.scorelist import Player, chairs
 from rules.value import Facts, score, score_ramsch
-from tests.games import house_rules, random_game
+from tests.games import after, dealt, house_rules, random_game
 from tests.sim import walk
 
 NASTY = [
@@ -97,6 +97,16 @@ def test_every_screen_is_within_discords_limits(seed, rules, look, size):
             view = hand_view(state, player)
             for focus in focuses(view):
                 assert_within_limits(hand_screen(view, look, focus))
+
+
+def test_the_fullest_hand_is_within_limits():
+    earlier = list(states(1, PUB, 4))[-1]
+    state = at_table(after(dealt(rules=PUB), "1 p 2 p 0 18 0 s"), 4)._replace(
+        lines=earlier.lines, totals=earlier.totals
+    )
+    view = hand_view(state.having(away=frozenset({0, 2, 3}), vacated=frozenset({0})), 1)
+    for focus in focuses(view):
+        assert_within_limits(hand_screen(view, Look("de"), focus))
 
 
 def with_unknown_cards_swapped(game, seat, rng):
@@ -189,6 +199,12 @@ def test_a_hint_names_its_move(move, expected):
             ("CJ", "D7"),
             "Mit 1, Spiel 2, Hand 3 × Pik 11 = 33 · Kreuz-Bube lag im Skat · überreizt (50 gereizt), also 5 × 11 = 55"
             " · verloren mit 78 : 42, zählt doppelt: −110",
+        ),
+        (
+            score(Facts(Contract.parse("HH"), 3, True, bid=60)),
+            ("CJ", "D7"),
+            "Mit 3, Spiel 4, Hand 5 × Herz 10 = 50 · überreizt (60 gereizt), also 6 × 10 = 60"
+            " · verloren, zählt doppelt: −120",
         ),
         (score_ramsch([62, 58, 0], {2}), (), "Ramsch · 62 : 58 : 0 · 62 Augen, Jungfrau 124"),
     ],

@@ -37,6 +37,8 @@ def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
 def _watching(canvas: Canvas, away: bool) -> Prompt:
     table, language = canvas.table, canvas.language
     paused = table.stage is Stage.PAUSED
+    if canvas.view.replaced:
+        return Prompt(text=say.REPLACED(language))
     if away:
         back = Row((canvas.button("back", "", say.IM_BACK(language), GREEN),))
         return Prompt("" if paused else say.YOU_ARE_AWAY(language), small(say.PAUSE_HELP(language) * paused), [back])
@@ -59,6 +61,9 @@ def _between_series(canvas: Canvas) -> Screen:
     else:
         voters = look.names(table.players[player] for player in sorted(table.votes))
         note = say.WANTS_AGAIN(language, names=voters) if voters else ""
+        if voters and (gone := look.names(player for player in table.chairs if player.id in table.away)):
+            note = lines(note, say.GONE(language, names=gone))
+            buttons += menus.seat_buttons(canvas)
         buttons += [canvas.button("again", "", say.AGAIN(language))] * table.may_go_on
         buttons += [list_button(table.id, language), *menus.review_button(canvas)] if table.last_line else []
     text = lines(f"### {felt.headline(table, look)}", canvas.focus.notice, felt.middle(table, look), note)

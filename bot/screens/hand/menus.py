@@ -62,6 +62,8 @@ def _more(canvas: Canvas, game: SeatView | None) -> list[Part]:
 
 def seat_buttons(canvas: Canvas) -> list[Button]:
     """Offering an absent player's chair to a newcomer, and free chairs to computers."""
+    if not canvas.view.has_a_say:
+        return []
     language, name = canvas.language, canvas.look.plain_name
     buttons = [
         canvas.button("release", each.id, say.RELEASE(language, name=name(each))) for each in canvas.view.releasable
@@ -96,7 +98,8 @@ def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
     language, asking = canvas.language, canvas.focus.asking
     kind, label, style = "confirm", say.CONFIRM(language), GREY
     if asking in (LEAVE, STOP):
-        kind, text = ("leave", say.ASK_LEAVE(language)) if asking == LEAVE else ("vote", say.ASK_STOP(language))
+        leaving = say.ASK_LEAVE_CLUB if canvas.table.club else say.ASK_LEAVE
+        kind, text = ("leave", leaving(language)) if asking == LEAVE else ("vote", say.ASK_STOP(language))
     elif not game or not asking:
         return []
     elif asking == Act.CLAIM:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.screens.hand.auction import held_cards, values
-from bot.screens.hand.parts import HAND_GAMES, Canvas, Prompt
+from bot.screens.hand.parts import HAND_GAMES, MORE, Canvas, Prompt
 from bot.screens.layout import BLUE, GREEN, GREY, Part, Row, dotted, lines, rows, small
 from bot.screens.look import NO_CARD
 from bot.screens.texts import hand as say
@@ -60,7 +60,7 @@ def _discarding(canvas: Canvas, game: SeatView) -> Prompt:
     if pushing:
         move = ("move", ".".join((Act.PUSH, *discards))) if ready else ("early", Act.PUSH)
         parts.append(Row((canvas.button(*move, say.PASS_ON(language), GREEN if ready else GREY),)))
-    else:
+    elif canvas.focus.menu != MORE:  # both together would pass Discord's 40 components
         parts += _games(canvas, game, contracts(game.bid, hand=False), discards)
     text = dotted(
         say.FOUND(language, cards=look.cards(game.picked_up)), "" if pushing else say.BID_WAS(language, bid=game.bid)

@@ -68,7 +68,7 @@ FORGOTTEN = Phrase("Erledigt. Dein Name und deine ID sind gelöscht.", "Done. Yo
 
 PICK_TABLE = Phrase("Welchen Tisch schließen?", "Which table should close?")
 CLOSE_HELP = Phrase(
-    "Ein ausgereiztes Spiel spielt der Computer noch zu Ende. Die Liste bleibt.",
+    "Steht der Alleinspieler fest, spielt der Computer noch zu Ende. Die Liste bleibt.",
     "The computer finishes a game that has its declarer. The scores stay.",
 )
 NO_OPEN_TABLE = Phrase("Auf diesem Server ist kein Tisch offen.", "No table is open in this server.")

@@ -4,8 +4,8 @@ from bot.screens.texts import Phrase, same
 
 YOUR_BID = Phrase("Sagst du {bid}?", "Do you bid {bid}?")
 YOUR_ANSWER = Phrase("{name} sagt {bid}. Hältst du?", "{name} bids {bid}. Hold?")
-YOUR_CHOICE = Phrase("Beide passen. Spielst du?", "Both pass. Do you play?")
-YOUR_SKAT = Phrase("Dein Spiel für {bid}", "Your game at {bid}")
+YOUR_CHOICE = Phrase("Beide passen. Spielst du?", "Both passed. Will you play?")
+YOUR_SKAT = Phrase("Du bist mit {bid} am Spiel", "You are declarer at {bid}")
 YOUR_HAND_GAME = Phrase("Was spielst du aus der Hand?", "Which Hand game?")
 YOUR_DISCARD = Phrase("Drück zwei Karten", "Put two cards away")
 YOUR_GAME = Phrase("Was spielst du?", "Which game?")
@@ -66,11 +66,11 @@ MORE = Phrase("Mehr", "More")
 BACK = Phrase("Zurück", "Back")
 REFRESH = Phrase("Aktualisieren", "Refresh")
 HINT = Phrase("Tipp", "Hint")
-REVIEW = Phrase("Nachsehen", "Review")
+REVIEW = Phrase("Analyse", "Review")
 GIVE_UP = Phrase("Aufgeben", "Give up")
 TAKE_BACK = Phrase("Doch nicht aufgeben", "Don't give up")
 CLAIM = Phrase("Rest ist meiner", "Claim the rest")
-CLAIM_NULL = Phrase("Ich kriege keinen", "Claim no trick")
+CLAIM_NULL = Phrase("Ich kriege keinen", "Claim the Null")
 ACCEPT = Phrase("Annehmen", "Accept")
 PLAY_ON = Phrase("Weiterspielen", "Play on")
 CONFIRM = Phrase("Ja, wirklich", "Yes, really")
@@ -88,11 +88,15 @@ ASK_CLAIM = Phrase(
     "Your cards are laid open. If a defender objects, you play on with them open.",
 )
 ASK_LEAVE = Phrase(
-    "Aufstehen? Ein angesagtes Spiel wird noch für dich gewertet, und dein Platz wird frei.",
-    "Leave? A declared game is still scored for you, and your seat is offered to others.",
+    "Aufstehen? Bis jemand deinen Platz übernimmt, spielt der Computer für dich, und das zählt für dich.",
+    "Leave? Until someone takes your seat, the computer plays for you, and it counts for you.",
+)
+ASK_LEAVE_CLUB = Phrase(
+    "Aufstehen? Läuft dann deine Zeit ab, passt du oder gibst das Spiel auf. Dein Platz wird frei.",
+    "Leave? When your time then runs out, you pass or give up the game. Your seat is offered to others.",
 )
 ASK_STOP = Phrase(
-    "Serie beenden? Alle Anwesenden müssen zustimmen. Ein ausgereiztes Spiel wird noch gespielt.",
+    "Serie beenden? Alle Anwesenden müssen zustimmen. Steht der Alleinspieler fest, wird noch zu Ende gespielt.",
     "End the series? All who are here must agree. A game that has its declarer is still played.",
 )
 OFFER_GIVE_UP = Phrase("{name} möchte aufgeben.", "{name} offers to give up.")
@@ -111,14 +115,16 @@ CANCEL = Phrase("Tisch auflösen", "Cancel table")
 STOP = Phrase("Serie beenden", "End series")
 KEEP_GOING = Phrase("Doch weiterspielen", "Keep playing")
 WANTS_TO_STOP = Phrase(
-    "Aufhören möchte: {names}. Zustimmen unter „Mehr“.", "Would like to stop: {names}. Agree under “More”."
+    "Fürs Aufhören: {names}. Zustimmen unter „Mehr“.", "Would like to stop: {names}. Agree under “More”."
 )
 AGAIN = Phrase("Noch eine Runde", "Another round")
 WANTS_AGAIN = Phrase("Für noch eine Runde: {names}", "In for another round: {names}")
+GONE = Phrase("Dafür fehlt: {names}", "That still needs: {names}")
+REPLACED = Phrase("Dein Platz ist ab dem nächsten Spiel vergeben.", "Your seat is taken from the next deal on.")
 RELEASE = Phrase("Platz von {name} freigeben", "Free {name}'s seat")
 LEFT = Phrase("Du bist aufgestanden.", "You have left the table.")
 
 FOLLOW = Phrase("{suit} bedienen", "Follow suit: {suit}")
 TRUMP = Phrase("Trumpf", "trumps")
 JACKS_ARE_TRUMPS = Phrase("{jacks} sind Trumpf", "{jacks} are trumps")
-NO = Phrase("Lieber nicht", "Rather not")
+NO = Phrase("Lieber nicht", "Cancel")

@@ -43,7 +43,9 @@ FAULTS = {
     Fault.GAME_OVER: _STALE,
     Fault.NOT_YOUR_TURN: Phrase("Du bist nicht dran.", "It's not your turn."),
     Fault.NULL_BELOW_BID: Phrase("Dieser Null zählt weniger, als du gereizt hast.", "This Null is below your bid."),
-    Fault.JACK_PUSHED: Phrase("Buben dürfen nicht in den Skat.", "Jacks may not be passed on."),
+    Fault.JACK_PUSHED: Phrase(
+        "Die vier höchsten Trümpfe dürfen nicht in den Skat.", "The four top trumps may not be passed on."
+    ),
     Fault.MUST_FOLLOW: Phrase("Du musst bedienen.", "You must follow suit."),
 }
 NOT_SAVED = Phrase(

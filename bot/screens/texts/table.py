@@ -17,7 +17,7 @@ HOUSE_RULES = {
     "schieben": same("Schieberamsch"),
     "skat_to_loser": Phrase("Ramsch: Skat an den Verlierer", "Ramsch: skat to the loser"),
     "bock": Phrase("Bockrunden", "Bock rounds"),
-    "strict": Phrase("Streng: Wer falsch bedient oder ausspielt, verliert", "Strict: a revoke or a wrong lead loses"),
+    "strict": Phrase("Streng: Regelverstöße beenden das Spiel", "Strict: a violation ends the game"),
 }
 BIERLACHS = Phrase("Bierlachs bis {limit}", "Bierlachs to {limit}")
 PRACTICE = Phrase("Übung mit Tipps, ohne Wertung", "Practice with hints, not ranked")
@@ -47,7 +47,7 @@ OPEN_CARDS = Phrase("Offen: {cards}", "Open: {cards}")
 SKAT = Phrase("Skat: {cards}", "Skat: {cards}")
 LAST_RESULT = Phrase("Zuletzt: {result}", "Last deal: {result}")
 ON_TURN = Phrase("{name} ist dran", "{name}'s turn")
-DECLARES = Phrase("{name} sucht das Spiel aus", "{name} is choosing a game")
+DECLARES = Phrase("{name} ist am Spiel", "{name} is choosing a game")
 WINS = Phrase("{name} gewinnt {game}", "{name} wins {game}")
 LOSES = Phrase("{name} verliert {game}", "{name} loses {game}")
 YOU_WIN = Phrase("Du gewinnst {game}", "You win {game}")
@@ -80,7 +80,7 @@ PASSED_COUNT = Phrase("{n} eingepasst", "{n} passed in")
 TALLY = Phrase("{points} Spielpunkte · {won} gew. · {lost} verl.", "{points} game points · {won} won · {lost} lost")
 SEEGER_FABIAN = Phrase(
     "Nach Seeger-Fabian: ±50 je eigenes Spiel, +{bonus} je verlorenes der anderen",
-    "Seeger-Fabian: ±50 for each own game, +{bonus} for each that another loses",
+    "Seeger-Fabian: ±50 per game you declare, +{bonus} per game an opponent loses",
 )
 WITH_BONUSES = Phrase("Punkte nach Seeger-Fabian", "Seeger-Fabian scores")
 BUYS_THE_ROUND = Phrase("Die Runde geht auf {names}.", "The round is on {names}.")
@@ -94,4 +94,4 @@ SHEET_OWN = Phrase("eigene Spiele × 50", "own games × 50")
 SHEET_OTHERS = Phrase("verlorene der anderen", "lost by the others")
 SHEET_TOTAL = Phrase("Ergebnis", "Result")
 SHEET_STAND_IN = Phrase("mit Vertretung", "with a stand-in")
-PICK_REVIEW = Phrase("Spiel {first} bis {last} nachsehen …", "Review a deal, {first} to {last} …")
+PICK_REVIEW = Phrase("Analyse: Spiel {first} bis {last} …", "Review a deal, {first} to {last} …")
