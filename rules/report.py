@@ -27,13 +27,13 @@ RICHEST_SKAT = 22
 
 
 class Mark(StrEnum):
-    """One letter each, so that a half-entered game fits into a button's id."""
+    """One letter each, so that a half-entered game fits into a button's id. Small ones, to differ from a `GameType`."""
 
     HAND = "h"
     SCHNEIDER = "s"
-    SCHNEIDER_ANNOUNCED = "S"
+    SCHNEIDER_ANNOUNCED = "a"
     SCHWARZ = "z"
-    SCHWARZ_ANNOUNCED = "Z"
+    SCHWARZ_ANNOUNCED = "w"
     OUVERT = "o"
     KONTRA = "k"
     RE = "r"

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rules.house import OFFICIAL, HouseRules
-from rules.scorelist import DEFENCE_BONUS, SERIES_ROUNDS, PlayerId, Tally
+from rules.scorelist import DEFENCE_BONUS, SERIES_ROUNDS, Line, PlayerId, Tally, tallies
 
 USUAL_FEES = (50, 50, 50, 100)
 
@@ -70,6 +70,10 @@ class Standing(NamedTuple):
     lost: int
     lacking: int = 0  # until he is ranked
     rank: int | None = None
+
+
+def from_lines(lines: Sequence[Line], seated: Iterable[PlayerId]) -> tuple[Entry, ...]:
+    return tuple(Entry(each, sum(each.player in line.players for line in lines)) for each in tallies(lines, seated))
 
 
 def from_paper(numbers: Sequence[tuple[PlayerId, int, int, int]], size: int, deals: int) -> tuple[Entry, ...]:

@@ -8,6 +8,10 @@ import discord
 from discord import app_commands
 
 from bot.chat import slash
+from bot.chat.club.asking import Typed
+from bot.chat.club.commands import club
+from bot.chat.club.posts import Posts
+from bot.chat.club.recent import Recent
 from bot.chat.delivery.announcer import Announcer
 from bot.chat.delivery.pacing import Limits, Pacer
 from bot.chat.delivery.strain import Strain
@@ -15,6 +19,8 @@ from bot.chat.delivery.writer import Errands
 from bot.chat.faces import Faces
 from bot.chat.routing import route
 from bot.chat.seats import skat
+from bot.club.club import Club
+from bot.club.sheets.reading import Sheet
 from bot.store import guilds
 from bot.store.database import CommitFailed
 from bot.tables.room import Room
@@ -52,10 +58,15 @@ class SkatBot(discord.AutoShardedClient):
         self.pacer = Pacer(self.clock, limits or Limits())
         self.faces = Faces(self)
         self.announcer = Announcer(self)
+        self.club = Club(room)
+        self.posts = Posts(self)
+        self.drafts: Recent[tuple[int, str], Typed] = Recent(500)  # refused forms, by user and form
+        self.previews: Recent[int, tuple[int, Sheet]] = Recent(8)  # imports that await a yes, by server
         self.tree = app_commands.CommandTree(self)
         for feature in FEATURES:
             importlib.import_module(f"bot.chat.{feature}")
         self.tree.add_command(skat)
+        self.tree.add_command(club)
 
     @property
     def invite_link(self) -> str:
@@ -65,6 +76,7 @@ class SkatBot(discord.AutoShardedClient):
         await slash.sync(self)
         await self.faces.load()
         await self.announcer.resume()
+        await self.posts.resume()
         self.errands.start(self._tidy())
         self.errands.start(self._purge())
 

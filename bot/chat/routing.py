@@ -11,10 +11,12 @@ import discord
 
 from bot.chat.delivery import errors
 from bot.chat.request import Complaint, Request
+from bot.screens.club.parts import warning
 from bot.screens.texts import refusals as say
 from bot.store.database import CommitFailed
 from bot.views.refusals import Refused
 from rules import IllegalMove
+from rules.objection import Objection
 
 if TYPE_CHECKING:
     from bot.chat.client import SkatBot
@@ -77,6 +79,8 @@ def excuse(error: Exception, language: str) -> str:
             return error.phrase(language, **error.values)
         case Refused():
             return say.REFUSALS[error.refusal](language)
+        case Objection():
+            return warning(error, language)
         case IllegalMove():
             return say.FAULTS[error.fault](language)
         case CommitFailed():

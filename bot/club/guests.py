@@ -37,6 +37,12 @@ async def find(club: Club, guild_id: int, name: str) -> Player:
     raise Objection(Problem.NO_SUCH_PLAYER, name=name)
 
 
+async def suggested(club: Club, guild_id: int, typed: str) -> list[str]:
+    known, part = await directory(club, guild_id), names.key(typed)
+    visitors = (each for each in known.players.values() if each.name and not each.discord_id and not each.computer)
+    return [known.labels[each.id] for each in names.in_order(visitors) if part in names.key(each.name)]
+
+
 async def guest(club: Club, actor: Actor, player_id: PlayerId) -> Player:
     actor.require_organiser()
     player = (await directory(club, actor.guild_id)).players.get(player_id)

@@ -58,9 +58,9 @@ async def save(club: Club, actor: Actor, sheet: Sheet, language: str) -> tuple[i
                     heads[kind] = EveningHead(*about, closed=True)
                     writes.append(evenings.save_head(heads[kind]))
                 writes += _add(club, actor, heads[kind], table)
-            await club.db.commit(*_by_statement(writes))
+            await club.db.commit(*by_statement(writes))
         for _, tables in groupby(plan.corrected, lambda table: table.day):
-            await club.db.commit(*_by_statement(write for table in tables for write in _correct(club, actor, table)))
+            await club.db.commit(*by_statement(write for table in tables for write in _correct(club, actor, table)))
     changed = {table.day for table in (*plan.new, *plan.corrected)}
     for head in plan.evenings:
         if head.day in changed:
@@ -147,7 +147,7 @@ def _correct(club: Club, actor: Actor, table: TableResult) -> list[Write]:
     ]
 
 
-def _by_statement(writes: Iterable[Write]) -> list[Write]:
+def by_statement(writes: Iterable[Write]) -> list[Write]:
     """Writes with the same statement run as one batch. The statements keep the order in which they first occur."""
     alike: defaultdict[str, list[Write]] = defaultdict(list)
     for write in writes:

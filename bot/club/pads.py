@@ -1,6 +1,8 @@
 """Keeping a list for real cards, on a club evening or apart from one."""
 
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from typing import Any
 
 from bot.club import guests
 from bot.club.club import Actor, Club, Subject
@@ -11,10 +13,12 @@ from bot.store.players import by_id
 from bot.tables.saving import stored_list
 from bot.views.club import MOST_LINES, PadView, Place, Problem, Slot
 from bot.views.refusals import Refusal, Refused
+from bot.views.table import ListView
 from rules import HouseRules
 from rules.objection import Objection
 from rules.report import Report, corrected, line_of
-from rules.scorelist import DEFENCE_BONUS, Line, Player, PlayerId
+from rules.scorelist import Line, Player, PlayerId
+from rules.season import TableResult, from_lines
 
 
 def new_list(
@@ -44,8 +48,6 @@ async def open_pad(
     rules: HouseRules,
     rounds: int,
 ) -> PadView:
-    if len(wanted) not in DEFENCE_BONUS:
-        raise Objection(Problem.TABLE_SIZE, n=len(wanted))
     async with club.lock(actor.guild_id):
         players, new_guests = await guests.named(club, actor.guild_id, wanted)
         if twice := [player for player in players if players.count(player) > 1]:
@@ -69,6 +71,20 @@ async def view(club: Club, guild_id: int, list_id: int) -> PadView:
     chairs, _ = await results.seated(club.db, list_id)
     place = await evenings.place_of(club.db, list_id)
     return PadView(stored._replace(chairs=chairs, players=await by_id(club.db, chairs)), place and Place(*place))
+
+
+async def with_result(club: Club, guild_id: int, list_id: int) -> tuple[ListView, TableResult]:
+    """Any list of the server, online too, and its foot. One that belongs to no evening is table 1 of series 1."""
+    pad, head = await view(club, guild_id, list_id), await lists.head(club.db, list_id)
+    assert head
+    for table in await evenings.tables(club.db, [pad.place.evening_id]) if pad.place else ():
+        if table.list_id == list_id:
+            return pad.list, table
+    lines, day = pad.list.lines, datetime.fromtimestamp(head.opened_at, UTC).date()
+    if not lines:
+        raise Refused(Refusal.NO_LIST)
+    foot = from_lines(lines, pad.list.chairs)
+    return pad.list, TableResult(day, 1, 1, len(lines[0].players), foot, head.online, head.rules, head.computers)
 
 
 async def kept_by(club: Club, actor: Actor, list_id: int) -> PadView:
@@ -129,21 +145,17 @@ async def close(club: Club, actor: Actor, list_id: int) -> PadView:
 
 
 async def go_on(club: Club, actor: Actor, list_id: int) -> PadView:
-    """Reopen the list; a full one gets another round, unless an evening sets its length."""
-
     def reopened(pad: PadView) -> PadView:
-        deals = pad.list.deals
-        if len(pad.list.lines) >= deals and not pad.place:
-            deals = min(deals + len(pad.list.chairs), MOST_LINES)
-        if (pad := _with(pad, deals=deals, closed=False)).over:
-            raise Objection(Problem.LIST_FULL)
-        return pad
+        if not pad.may_go_on:
+            raise Objection(Problem.OUT_OF_DATE)
+        another_round = len(pad.list.chairs) * (len(pad.list.lines) >= pad.list.deals)
+        return _with(pad, deals=pad.list.deals + another_round, closed=False)
 
     return await _change(club, actor, list_id, reopened)
 
 
-def _with(pad: PadView, **changes: object) -> PadView:
-    return pad._replace(list=pad.list._replace(**changes))  # type: ignore[arg-type]
+def _with(pad: PadView, **changes: Any) -> PadView:
+    return pad._replace(list=pad.list._replace(**changes))
 
 
 async def _change(club: Club, actor: Actor, list_id: int, change: Callable[[PadView], PadView]) -> PadView:

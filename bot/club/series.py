@@ -44,14 +44,10 @@ async def draw(club: Club, actor: Actor, evening_id: int, series: int) -> None:
 async def swap(club: Club, actor: Actor, evening_id: int, one: PlayerId, other: PlayerId) -> None:
     async with evening_of.changing(club, actor, evening_id) as head:
         evening = await evening_of.view(club, actor.guild_id, evening_id)
-        if not head.draw or evening.tables_of(evening.series) or not {one, other} <= _drawn(evening):
+        if not head.draw or evening.tables_of(evening.series) or not {one, other} <= evening.seated:
             raise Objection(Problem.OUT_OF_DATE)
         changed = head.draw._replace(seating=lots.swapped(head.draw.seating, one, other))
         await club.db.commit(evenings.save_head(head._replace(draw=changed)))
-
-
-def _drawn(evening: EveningView) -> set[PlayerId]:
-    return {player for table in evening.draw for player in table}
 
 
 async def start(club: Club, actor: Actor, evening_id: int, host: Host) -> None:
@@ -62,7 +58,7 @@ async def start(club: Club, actor: Actor, evening_id: int, host: Host) -> None:
             if not head.draw:
                 raise Objection(Problem.OUT_OF_DATE)
             begun = {table.number for table in evening.tables_of(evening.series)}
-            gone = [each for each in _drawn(evening) - set(evening.present) if not evening.players[each].computer]
+            gone = [each for each in evening.seated - set(evening.present) if not evening.players[each].computer]
             if gone and not begun:
                 raise Objection(Problem.DRAW_OUTDATED, name=evening.players[gone[0]].name)
             if not head.online:

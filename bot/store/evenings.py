@@ -65,8 +65,8 @@ async def _heads(db: Database, where: str, *values: object) -> list[EveningHead]
     return heads
 
 
-async def head(db: Database, evening_id: int) -> EveningHead | None:
-    return next(iter(await _heads(db, f"id=? AND {_KEPT}", evening_id)), None)
+async def head(db: Database, evening_id: int, *, discarded_too: bool = False) -> EveningHead | None:
+    return next(iter(await _heads(db, f"id=? AND (? OR {_KEPT})", evening_id, discarded_too)), None)
 
 
 async def between(db: Database, guild_id: int, first: date, after: date) -> list[EveningHead]:

@@ -12,6 +12,7 @@ _LISTS = "list_id IN (SELECT value FROM json_each(?))"
 
 
 class Posting(NamedTuple):
+    guild_id: int
     channel_id: int
     language: str
     message_id: int | None
@@ -44,7 +45,7 @@ def save_message(list_id: int, message_id: int | None) -> Write:
 
 
 async def posting(db: Database, list_id: int) -> Posting | None:
-    sql = "SELECT channel_id, language, message_id FROM pads JOIN lists ON id=list_id WHERE list_id=?"
+    sql = "SELECT guild_id, channel_id, language, message_id FROM pads JOIN lists ON id=list_id WHERE list_id=?"
     return next((Posting(*row) for row in await db.fetch(sql, list_id)), None)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.store.database import Database, Write
 from rules import OFFICIAL, STRICT
 from rules.scorelist import Line, PlayerId, Tally, tallies
-from rules.season import Entry
+from rules.season import Entry, from_lines
 
 _INSERT = "INSERT INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?) ON CONFLICT (list_id, player_id) DO UPDATE SET "
 _SUMS = ("deals", "points", "won", "lost", "bonus")
@@ -36,8 +36,7 @@ def save(list_id: int, size: int, entries: Sequence[Entry], paper_by: PlayerId |
 
 def recount(list_id: int, size: int, players: Sequence[PlayerId], lines: Sequence[Line]) -> list[Write]:
     """With no lines, this seats the players."""
-    sums = tallies(lines, players)
-    return save(list_id, size, [Entry(each, sum(each.player in line.players for line in lines)) for each in sums])
+    return save(list_id, size, from_lines(lines, players))
 
 
 def strike(list_id: int, by: PlayerId, now: float) -> Write:

@@ -105,6 +105,12 @@ class PadView(NamedTuple):
         lines = self.list.lines
         return self.list.closed or len(lines) >= self.list.deals or bierlachs_over(lines, self.list.rules)
 
+    @property
+    def may_go_on(self) -> bool:
+        """A full list gets another round, unless an evening sets its length."""
+        lines, longest = self.list.lines, self.list.deals if self.place else MOST_LINES
+        return self.over and len(lines) < longest and not bierlachs_over(lines, self.list.rules)
+
 
 class Slot(NamedTuple):
     """The line that an entry is meant for, so that a doubled or late tap writes nothing."""
@@ -135,6 +141,12 @@ class EveningView(NamedTuple):
 
     def tables_of(self, series: int) -> list[TableResult]:
         return [table for table in self.tables if table.series == series]
+
+    @property
+    def seated(self) -> set[PlayerId]:
+        """In the series that is drawn or was last started."""
+        tables = self.draw or [table.players for table in self.tables_of(self.series)]
+        return {player for table in tables for player in table}
 
     @property
     def running(self) -> list[TableResult]:

@@ -20,6 +20,7 @@ LARGEST_WHOLE_PART = 2 * MEGABYTE  # openpyxl holds a part in memory, unless it 
 LONGEST_ROW = 64 * 1024
 BEST_COMPRESSION = 100  # real sheets reach about a tenth of this
 MOST_ROWS, MOST_COLUMNS, MOST_PARTS = 250_000, 50, 500
+EXCEL_ROWS = 2**20
 ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le"]  # what Excel, LibreOffice and Numbers save
 
 Rows: TypeAlias = Iterator[tuple[int, list[str]]]  # each with its line number
@@ -76,12 +77,11 @@ def _sheets(data: bytes) -> Iterator[Rows]:
 def _sheet_rows(rows: Iterator[tuple[object, ...]]) -> Rows:
     with _reading():
         for number, row in enumerate(rows, 1):
-            if any(cell is not None for cell in row):
-                if number > MOST_ROWS:
-                    raise Objection(Flaw.TOO_MANY_ROWS, most=MOST_ROWS)
+            filled = row.count(None) < len(row)
+            if number > (MOST_ROWS if filled else EXCEL_ROWS):  # a stray format may sit in the very last row
+                raise Objection(Flaw.TOO_MANY_ROWS, most=MOST_ROWS)
+            if filled:
                 yield number, ["" if cell is None else str(cell) for cell in row]
-            elif number > MOST_ROWS:
-                return
 
 
 def _check_unpacked(data: bytes) -> None:

@@ -7,12 +7,13 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from bot.club import names
-from bot.views.club import MOST_LINES, Flaw
+from bot.views.club import MOST_LINES, Flaw, Problem
 from rules.objection import Objection
 
 POINTS, GAMES, DEALS = (-99_999, 99_999), (0, MOST_LINES), (1, MOST_LINES)
 SPANS = (POINTS, GAMES, GAMES)  # of the three numbers from a paper list
 FIRST_YEAR, LAST_YEAR = 1950, 2100
+MOST_FEES = 12
 
 _DASHES = str.maketrans("−–—", "---")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[., '’]\d{3}")
@@ -49,6 +50,14 @@ def whole(text: str, column: str, least: int, most: int) -> int:
             if least <= number <= most and number == int(number):
                 return int(number)
     raise Objection(Flaw.NOT_A_NUMBER, column=column, value=text, least=least, most=most)
+
+
+def cents(typed: str) -> tuple[int, ...]:
+    """A scale of fees in euros: "0,50 0,50 0,50 1"."""
+    amounts = [each for each in re.split(r"[\s;/€]+|,(?=\s)", typed) if each]
+    if len(amounts) > MOST_FEES or not all(re.fullmatch(r"[0-9]{1,3}(?:[.,][0-9]{1,2})?", each) for each in amounts):
+        raise Objection(Problem.BAD_FEES, value=typed, most=MOST_FEES)
+    return tuple(int(Decimal(each.replace(",", ".")) * 100) for each in amounts)
 
 
 def check_games(games: int, deals: int) -> None:

@@ -1,0 +1,1 @@
+"""The `/club` commands, lists for real cards, and statistics."""

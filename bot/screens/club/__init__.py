@@ -1,0 +1,1 @@
+"""Screens of lists for real cards, club evenings and seasons."""

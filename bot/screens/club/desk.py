@@ -1,0 +1,227 @@
+"""The organiser's desk: one private message from which the whole evening is run. The next step is the coloured one."""
+
+from collections.abc import Sequence
+
+from bot.screens.club import evening
+from bot.screens.club.parts import Field, Form, back, confirm, member_select, row, selects, span
+from bot.screens.layout import (
+    BLUE,
+    GREEN,
+    GREY,
+    MOST_OPTIONS,
+    Box,
+    Button,
+    Option,
+    Screen,
+    Select,
+    custom_id,
+    dotted,
+    lines,
+    small,
+)
+from bot.screens.look import Look, number
+from bot.screens.table import list_button
+from bot.screens.texts import table as table_words
+from bot.screens.texts.club import evening as say
+from bot.screens.texts.club import pad as pad_words
+from bot.screens.texts.club import written
+from bot.views.club import EveningView
+from rules.draw import FEWEST_PLAYERS
+from rules.scorelist import Player, PlayerId
+from rules.season import TableResult
+
+MOST_FIELDS = 5
+LONGEST_TEXT = 4000
+
+
+def _button(view: EveningView, kind: str, label: str, *more: object) -> Button:
+    return Button(custom_id(kind, view.id, *more), label)
+
+
+def _back(view: EveningView, language: str) -> Button:
+    return back(custom_id("desk", view.id), language)
+
+
+def desk(view: EveningView, look: Look, notice: str = "", series: int | None = None) -> Screen:
+    language, between = look.language, not (view.draw or view.running)
+    leaders = evening.standings(view, look, 900, most=5) if between else ""
+    texts = (notice, evening.heading(view, language), evening.situation(view, look, 2000), leaders)
+    players = _button(view, "desk-players", say.PLAYERS(language))
+    more = _button(view, "desk-more", pad_words.MORE(language))
+    if view.draw:
+        steps = (
+            *row(_button(view, "desk-start", say.START(language, n=view.series))._replace(style=GREEN)),
+            *row(
+                _button(view, "desk-swap", say.SWAP(language)),
+                _button(view, "desk-draw", say.REDRAW(language), view.series),
+            ),
+            *row(players, more),
+        )
+    elif view.closed:
+        steps = (*_tables(view, series or view.series, look), *row(*_records(view, language)[:2], more))
+    elif view.running:
+        steps = (*_tables(view, series or view.series, look), *row(players, more))
+    else:
+        enough, label = len(view.present) >= FEWEST_PLAYERS, say.SEAT if view.standings else say.DRAW
+        draw = _button(view, "desk-draw", label(language, n=view.next_series), view.next_series)
+        steps = (
+            *row(draw._replace(style=GREEN) if enough else None),
+            *_tables(view, series or view.series, look),
+            *row(
+                players._replace(style=GREY if enough else BLUE),
+                _button(view, "desk-close", say.CLOSE(language)) if view.tables else None,
+                more,
+            ),
+        )
+    return Box(tuple(filter(None, texts))), *steps
+
+
+def _records(view: EveningView, language: str) -> list[Button]:
+    return [
+        _button(view, "evening-all", say.STANDINGS(language), 0),
+        _button(view, "evening-export", pad_words.EXPORT(language)),
+        _button(view, "evening-journal", pad_words.CHANGES(language), 0),
+    ]
+
+
+def _tables(view: EveningView, series: int, look: Look) -> list[Select]:
+    """All the evening's tables if one select holds them, else one series at a time."""
+    language, few = look.language, len(view.tables) <= MOST_OPTIONS
+    shown = sorted(view.tables if few else view.tables_of(series), key=lambda table: (table.finished, -table.series))
+    options = [
+        Option(
+            str(table.list_id),
+            dotted(_place(table, language), evening.progress(view, table, language)),
+            description=", ".join(look.plain_name(view.players[player]) for player in table.players)[:100],
+        )
+        for table in shown
+    ]
+    prompt = (say.PICK_RESULT if view.running and not view.online else say.PICK_TABLE)(language)
+    pickers = selects(custom_id("desk-table", view.id), options, lambda _: prompt)
+    played = dict.fromkeys(table.series for table in view.tables)
+    if few or len(played) == 1:
+        return pickers
+    choices = tuple(Option(str(each), say.SERIES(language, n=each), each == series) for each in played)
+    return [Select(custom_id("desk", view.id), choices[0].label, choices), *pickers]
+
+
+def _place(table: TableResult, language: str) -> str:
+    return pad_words.TABLE(language, series=table.series, table=table.number)
+
+
+def more(view: EveningView, look: Look) -> Screen:
+    language, tables = look.language, view.tables_of(view.series)
+    may_withdraw = not view.closed and (view.draw or tables) and not any(table.deals for table in tables)
+    withdraw = (say.WITHDRAW_START if tables else say.WITHDRAW_DRAW)(language)
+    return (
+        Box((evening.heading(view, language),)),
+        *row(*_records(view, language)),
+        *row(_button(view, "desk-withdraw", withdraw, view.series) if may_withdraw else None),
+        *row(
+            _button(view, "desk-reopen", say.REOPEN(language))
+            if view.closed
+            else _button(view, "desk-close", say.CLOSE(language)),
+            _button(view, "desk-discard", say.DISCARD(language), 0),
+        ),
+        *row(_back(view, language)),
+    )
+
+
+def sure_to_discard(view: EveningView, language: str) -> Screen:
+    question = say.DISCARD_SURE(language, day=written(view.day, language))
+    yes, no = custom_id("desk-discard", view.id, 1), custom_id("desk", view.id)
+    return confirm(question, yes, say.DISCARD(language), no, language)
+
+
+def sure_to_end(view: EveningView, table: TableResult, language: str) -> Screen:
+    yes, no = custom_id("desk-end", view.id, table.list_id, 1), custom_id("desk", view.id)
+    return confirm(say.END_TABLE_SURE(language, n=table.number), yes, say.END_TABLE(language), no, language)
+
+
+def players(view: EveningView, regulars: Sequence[Player], look: Look) -> Screen:
+    language, present = look.language, set(view.present)
+    options = [Option(str(each.id), look.plain_name(each), each.id in present) for each in regulars]
+    return (
+        Box((lines(evening.attendance(view, look, 3000), small(say.TICK(language)) if options else ""),)),
+        *selects(custom_id("desk-tick", view.id), options, span, many=True),
+        member_select(custom_id("desk-members", view.id), say.ADD_MEMBERS(language), MOST_OPTIONS),
+        *row(
+            None if view.online else _button(view, "desk-guests", say.ADD_GUESTS(language)),
+            _button(view, "desk", say.DONE(language))._replace(style=BLUE),
+        ),
+    )
+
+
+def guests_form(evening_id: int, language: str) -> Form:
+    field = Field("names", say.GUESTS_LABEL(language), say.GUESTS_HELP(language), longest=LONGEST_TEXT, required=True)
+    return Form(custom_id("desk-guests", evening_id), say.PLAYERS(language), (field,))
+
+
+def swap(view: EveningView, first: PlayerId | None, look: Look) -> Screen:
+    language = look.language
+    options = [
+        Option(str(player), look.plain_name(view.players[player]), description=say.TABLE(language, n=table))
+        for table, seated in enumerate(view.draw, 1)
+        for player in seated
+        if player != first
+    ]
+    options.sort(key=lambda option: option.label.casefold())
+    question = say.SWAP_WITH(language, name=look.name(view.players[first])) if first else say.SWAP_WHO(language)
+    return (
+        Box((evening.situation(view, look, 2500),)),
+        question,
+        *selects(custom_id("desk-swap", view.id, first or 0), options, span),
+        *row(_back(view, language)),
+    )
+
+
+def table(view: EveningView, shown: TableResult, look: Look) -> Screen:
+    language, list_id = look.language, shown.list_id
+    text = [f"### {_place(shown, language)}", small(evening.progress(view, shown, language))]
+    for tally, _ in shown.entries[: 4 * MOST_FIELDS]:
+        name = look.name(view.players[tally.player])
+        counted = table_words.TALLY(language, points=number(tally.points), won=tally.won, lost=tally.lost)
+        text.append(lines(f"**{name} · {number(tally.total)}**", small(counted)) if shown.deals else f"**{name}**")
+    done = shown.finished and shown.deals
+    numbers = _button(view, "desk-numbers", (say.CORRECT if done else say.ENTER)(language), list_id)
+    return (
+        Box((lines(*text),)),
+        *row(
+            numbers._replace(style=BLUE) if shown.finished or not shown.online else None,
+            list_button(list_id, language)
+            if shown.online
+            else Button(custom_id("pad", list_id), say.GAME_BY_GAME(language)),
+        ),
+        *row(
+            None if shown.finished else _button(view, "desk-end", say.END_TABLE(language), list_id, 0),
+            _back(view, language),
+        ),
+    )
+
+
+def totals(view: EveningView, shown: TableResult, look: Look) -> str:
+    """To hold against the paper."""
+    each = (f"{look.name(view.players[tally.player])}\xa0**{number(tally.total)}**" for tally, _ in shown.entries[:8])
+    return f"✅ {say.SAVED(look.language, n=shown.number, totals=dotted(*each))}"
+
+
+def numbers_form(view: EveningView, shown: TableResult, look: Look) -> Form:
+    language, planned = look.language, view.rounds * shown.size
+    fields = [
+        Field(
+            str(tally.player),
+            look.plain_name(view.players[tally.player]),
+            value=f"{tally.points} {tally.won} {tally.lost}" if shown.deals else "",
+            example=say.THREE_NUMBERS(language),
+        )
+        for tally, _ in shown.entries[:MOST_FIELDS]
+    ]
+    deals = shown.deals if shown.finished and shown.deals else planned
+    if len(fields) < MOST_FIELDS:
+        fields.append(Field("deals", say.DEALS_PLAYED(language), value=str(deals), longest=3))
+    else:
+        last = fields.pop()
+        value = last.value + f" {deals}" * (deals != planned)
+        fields.append(last._replace(help=say.FOURTH_NUMBER(language, n=planned), value=value))
+    fields[0] = fields[0]._replace(help=f"{say.THREE_NUMBERS(language)}: 412 9 2")
+    return Form(custom_id("desk-numbers", view.id, shown.list_id), _place(shown, language), tuple(fields))

@@ -1,0 +1,39 @@
+"""Who corrected what."""
+
+from bot.screens.club.parts import back, paged, pages, row
+from bot.screens.layout import Box, Screen, dotted, lines, small
+from bot.screens.look import Look, number, signed
+from bot.screens.texts import cards as words
+from bot.screens.texts.club import pad as say
+from bot.views.club import Correction, JournalView, Written
+from rules.scorelist import Player
+
+
+def journal(view: JournalView, page: int, own_id: str, back_id: str, look: Look) -> Screen:
+    language = look.language
+    blocks = [_correction(each, view, look) for each in view.corrections] or [say.NO_CHANGES(language)]
+    text, turns = paged(pages(blocks), page, lambda to: f"{own_id}:{to}", language)
+    return Box((lines(say.JOURNAL(language), text),)), *row(*turns, back(back_id, language))
+
+
+def _correction(change: Correction, view: JournalView, look: Look) -> str:
+    language, table = look.language, view.places.get(change.list_id)
+
+    def name(player: int) -> str:
+        return look.name(view.players.get(player, Player(player, "")))
+
+    def told(what: Written | tuple[int, ...] | None) -> str:
+        if what is None:
+            return say.STRUCK(language)
+        if not isinstance(what, Written):
+            return say.NUMBERS(language, points=number(what[0]), won=what[1], lost=what[2], deals=what[3])
+        game = look.contract(what.contract) if what.contract else "Ramsch" if what.changes else words.PASSED(language)
+        return ", ".join([game, *(f"{name(player)} {signed(points)}" for player, points in what.changes)])
+
+    where = say.TABLE(language, series=table.series, table=table.number) if table else ""
+    what = name(change.player) if change.player else say.LINE(language, n=change.number)
+    return lines(
+        f"**{dotted(where, what)}**",
+        f"{told(change.before)} → {told(change.after)}",
+        small(dotted(name(change.by), f"<t:{change.at:.0f}:f>")),
+    )

@@ -1,0 +1,90 @@
+"""A list for real cards: its message in the channel, and the pad on which its keeper writes."""
+
+from bot.screens import felt, results
+from bot.screens.club import entry
+from bot.screens.club.parts import back, row, selects
+from bot.screens.layout import BLUE, FELT, Box, Button, Option, Screen, custom_id, dotted, lines, small
+from bot.screens.look import Look, number
+from bot.screens.scorelist import totals_text
+from bot.screens.table import list_button
+from bot.screens.texts.club import pad as say
+from bot.views.club import PadView, Slot
+from rules.scorelist import tallies
+
+
+def _about(pad: PadView, language: str) -> str:
+    place = pad.place
+    where = say.TABLE(language, series=place.series, table=place.number) if place else ""
+    return small(dotted(where, say.TITLE(language, id=pad.list.id), felt.house_rules(pad.list.rules, language)))
+
+
+def _standing(pad: PadView, look: Look) -> str:
+    view = pad.list
+    last = entry.counted(view.lines[-1], view, look) if view.lines else ""
+    if pad.over:
+        return lines(totals_text(view, look), last)
+    sums = tallies(view.lines, view.chairs)
+    totals = dotted(*(f"{look.name(view.players[each.player])}\xa0**{number(each.points)}**" for each in sums))
+    return lines(f"### {entry.deal_heading(view, len(view.lines) + 1, look)}", totals, last)
+
+
+def public(pad: PadView, look: Look) -> Screen:
+    language, list_id = look.language, pad.list.id
+    return (
+        Box((lines(_standing(pad, look), _about(pad, language)),), None if pad.over else FELT),
+        *row(
+            Button(custom_id("pad", list_id), (say.CORRECT if pad.over else say.WRITE)(language), BLUE),
+            list_button(list_id, language) if pad.list.lines else None,
+        ),
+    )
+
+
+def keeper(pad: PadView, look: Look, notice: str = "") -> Screen:
+    language, list_id, written = look.language, pad.list.id, len(pad.list.lines)
+    text = lines(notice, _standing(pad, look), _about(pad, language))
+    return (
+        Box((text,), None if pad.over else FELT),
+        *(() if pad.over else entry.who(pad.list, Slot(list_id, written + 1), look)),
+        *row(
+            Button(custom_id("pad-undo", list_id, written), say.UNDO(language)) if written else None,
+            Button(custom_id("pad-lines", list_id), say.CORRECT(language)) if written else None,
+            Button(custom_id("pad-more", list_id), say.MORE(language)),
+        ),
+        *row(
+            Button(custom_id("pad-on", list_id), say.GO_ON(language)) if pad.may_go_on else None,
+            Button(custom_id("evening", pad.place.evening_id), say.TO_EVENING(language)) if pad.place else None,
+        ),
+    )
+
+
+def more(pad: PadView, look: Look) -> Screen:
+    language, list_id = look.language, pad.list.id
+    return (
+        Box((lines(totals_text(pad.list, look), _about(pad, language)),)),
+        *row(
+            list_button(list_id, language),
+            Button(custom_id("list-export", list_id), say.EXPORT(language)),
+            Button(custom_id("pad-journal", list_id, 0), say.CHANGES(language)),
+        ),
+        *row(
+            None if pad.over else Button(custom_id("pad-end", list_id), say.END(language)),
+            back(custom_id("pad", list_id), language),
+        ),
+    )
+
+
+def pick_line(pad: PadView, look: Look) -> Screen:
+    language, view = look.language, pad.list
+    options = [
+        Option(str(line.number), f"{line.number}. {results.in_brief(line, view.players, look, plain=True)}"[:100])
+        for line in reversed(view.lines)
+    ]
+    return (
+        say.WHICH_LINE(language),
+        *selects(
+            custom_id("pad-line", view.id),
+            options,
+            lambda part: say.LINES(language, first=part[-1].value, last=part[0].value),
+        ),
+        *row(back(custom_id("pad", view.id), language)),
+    )

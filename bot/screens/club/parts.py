@@ -1,0 +1,142 @@
+"""What the club's screens share: pages, long selects, forms and amounts."""
+
+from collections.abc import Callable, Iterable, Sequence
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from discord import SelectOption, TextStyle, ui
+
+from bot.screens.layout import MOST_OPTIONS, RED, Button, Option, Row, Screen, Select, lines, small
+from bot.screens.look import escaped
+from bot.screens.texts import GERMAN
+from bot.screens.texts.club import evening as evening_words
+from bot.screens.texts.club import pad as say
+from bot.screens.texts.club.objections import worded
+from bot.views.club import LONGEST_GAME
+from rules.objection import Objection
+
+PAGE_LETTERS, PAGE_BLOCKS = 2800, 20  # of the 4,000 letters that a message may have
+
+
+def warning(objection: Objection, language: str) -> str:
+    return f"⚠️ {worded(objection, language, escaped)}"
+
+
+def decimal(value: Decimal, language: str) -> str:
+    return str(value).replace(".", "," if language == GERMAN else ".").replace("-", "−")
+
+
+def euros(cents: int) -> Decimal:
+    return Decimal(cents).scaleb(-2)
+
+
+def money(cents: int, language: str) -> str:
+    return f"{decimal(euros(cents), language)}\xa0€"
+
+
+def pages(blocks: Iterable[str], letters: int = PAGE_LETTERS, most: int = PAGE_BLOCKS) -> list[list[str]]:
+    found: list[list[str]] = [[]]
+    used = 0
+    for block in blocks:
+        size = len(block.encode("utf-16-le")) // 2 + 2  # as Discord counts, and a separator
+        if found[-1] and (used + size > letters or len(found[-1]) == most):
+            found.append([])
+            used = 0
+        found[-1].append(block)
+        used += size
+    return found
+
+
+def first_of(blocks: Sequence[str], letters: int, language: str, separator: str = "\n", most: int = 40) -> str:
+    """As many as fit, and how many more there are."""
+    shown = pages(blocks, letters, most)[0]
+    rest = len(blocks) - len(shown)
+    return separator.join([*shown, *[evening_words.AND_MORE(language, n=rest)] * bool(rest)])
+
+
+def paged(
+    book: Sequence[Sequence[str]], page: int, turn_to: Callable[[int], str], language: str
+) -> tuple[str, list[Button]]:
+    """One page's text, and the buttons that leave it."""
+    page = min(max(page, 0), len(book) - 1)
+    place = small(say.PAGE(language, n=page + 1, of=len(book))) if len(book) > 1 else ""
+    turns = [Button(turn_to(to), label) for to, label in ((page - 1, "◀"), (page + 1, "▶")) if 0 <= to < len(book)]
+    return lines(*book[page], place), turns
+
+
+def row(*buttons: Button | None) -> Screen:
+    shown = tuple(filter(None, buttons))
+    return (Row(shown),) if shown else ()
+
+
+def back(to: str, language: str) -> Button:
+    return Button(to, say.BACK(language))
+
+
+def confirm(question: str, yes: str, label: str, no: str, language: str) -> Screen:
+    return question, *row(Button(yes, label, RED), back(no, language))
+
+
+def selects(
+    select_id: str, options: Sequence[Option], placeholder: Callable[[Sequence[Option]], str], *, many: bool = False
+) -> list[Select]:
+    """As many as the options need. The handler gets each one's place as a last argument."""
+    parts = (options[start : start + MOST_OPTIONS] for start in range(0, len(options), MOST_OPTIONS))
+    return [Select(f"{select_id}:{n}", placeholder(part), tuple(part), many) for n, part in enumerate(parts)]
+
+
+def span(options: Sequence[Option]) -> str:
+    return " – ".join(dict.fromkeys((options[0].label, options[-1].label)))
+
+
+def member_select(select_id: str, placeholder: str, most: int) -> ui.Item[Any]:
+    return ui.ActionRow(ui.UserSelect(custom_id=select_id, placeholder=placeholder, max_values=most))
+
+
+class Field(NamedTuple):
+    """A line of text to fill in, or with options a choice."""
+
+    id: str
+    label: str
+    help: str | None = None
+    value: str = ""
+    example: str | None = None
+    longest: int = 40
+    required: bool = False
+    options: tuple[Option, ...] = ()
+
+
+class Form(NamedTuple):
+    id: str
+    title: str
+    fields: tuple[Field, ...]
+
+
+def to_modal(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=form.title, custom_id=form.id)
+    for field in form.fields:
+        modal.add_item(ui.Label(text=field.label, description=field.help, component=_input(field)))
+    return modal
+
+
+def _input(field: Field) -> ui.Item[Any]:
+    if field.options:
+        chosen = field.value.split()
+        options = [
+            SelectOption(value=each.value, label=each.label, default=each.value in chosen) for each in field.options
+        ]
+        return ui.Select(
+            custom_id=field.id,
+            options=options,
+            min_values=int(field.required),
+            max_values=len(options),
+            required=field.required,
+        )
+    return ui.TextInput(
+        custom_id=field.id,
+        style=TextStyle.paragraph if field.longest > LONGEST_GAME else TextStyle.short,
+        default=field.value or None,
+        placeholder=field.example,
+        max_length=field.longest,
+        required=field.required,
+    )

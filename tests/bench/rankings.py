@@ -1,0 +1,112 @@
+"""How long each club command and button takes on a large club, on simcord: `python -m tests.bench.rankings`.
+
+200 players play two series every week for ten years. One of them has every deal of those years on a list.
+A request is timed from its receipt to the end of its answer, with the simulator's own work. The slowest run counts.
+"""
+
+import asyncio
+import random
+import tempfile
+import time
+from collections import defaultdict
+from datetime import date, timedelta
+from pathlib import Path
+
+from bot.club import guests, importing, pads
+from bot.club.club import Actor
+from bot.club.sheets.reading import read_sheet
+from bot.club.typed import read_game
+from bot.store import lists, players
+from rules import OFFICIAL
+from rules.report import line_of
+from tests.bench.answers import timed
+from tests.club.phone import Phone
+from tests.club.sample import HEADER, csv
+from tests.sim import Sim
+
+NAMES = [f"Spieler {number:03}" for number in range(200)]
+YEARS = range(2016, 2026)
+
+
+def sheet(year, rng):
+    rows = [HEADER]
+    for week in range(52):
+        day = f"{date(year, 1, 2) + timedelta(weeks=week):%d.%m.%Y}"
+        for series in (1, 2):
+            for place, name in enumerate(rng.sample(NAMES, len(NAMES))):
+                rows.append(
+                    [day, series, place // 4 + 1, name, rng.randint(-200, 900), rng.randint(4, 9), rng.randint(0, 3)]
+                )
+    return csv(rows, ";", "cp1252")
+
+
+async def fill(sim, person, rng):
+    club, db = sim.bot.club, sim.db
+    actor = Actor(sim.guild.id, (await players.member(db, sim.guild.id, person.id, person.name)).id, True)
+    for year in YEARS[:-1]:
+        await importing.save(club, actor, read_sheet(sheet(year, rng)), "de")
+    table = [(await guests.find(club, actor.guild_id, name)).id for name in NAMES[:4]]
+    lines = []
+    for number in range(48):
+        told = f"{'abcd'[(number + 1) % 4]} {rng.choice(['pik', 'herz', 'grand'])} m2 {rng.choice('gggv')}"
+        lines.append(line_of(read_game(told, "abcd"), lines, table, OFFICIAL))
+    for _ in range(104 * len(YEARS)):
+        head, writes = pads.new_list(club, actor, 0, table, OFFICIAL, 12)
+        writes += [write for line in lines for write in lists.add_line(db, head.id, line, 0)]
+        await db.commit(*importing.by_statement(writes), lists.close(head.id, 1))
+
+
+async def session(sim, phone, last_year):
+    await phone.command("club import", file=("jahr.csv", last_year))
+    await phone.tap("Übernehmen")
+    for _ in range(3):
+        await phone.command("club ranking")
+        await phone.tap("▶")
+        await phone.pick("Nur mit Karten")
+        await phone.pick("Saison 2019")
+        await phone.command("skat leaderboard")
+        await phone.tap("▶")
+        await phone.pick("Nur online")
+        await phone.command("skat stats", guest=NAMES[0])
+        await phone.command("club export")
+    await phone.command("club settings")
+    await phone.tap("Verlustgeld an")
+    await phone.command("club evenings")
+    await phone.pick("")
+    await phone.tap("Mehr", "Wieder öffnen", "Teilnehmer", "Fertig", "Serie 3 nach Stand setzen", "Tauschen")
+    await phone.pick(NAMES[0])
+    await phone.pick(NAMES[1])
+    await phone.tap("Serie 3 starten")
+    await phone.pick("Serie 3, Tisch 1 ")
+    await phone.tap("Ergebnis eintragen")
+    await phone.fill({label: "412 9 2" for label in phone.fields if label in NAMES})
+    await phone.tap("Mehr", "Änderungen", "Zurück", "Mehr", "Stand", "Export")
+    await phone.command("skat scorepad", players=", ".join(NAMES[:3]), rounds=48)
+    for _ in range(140):
+        await phone.command("skat game", text="000 Herz mit 2 Hand gewonnen")
+    await phone.tap(NAMES[1], "Grand", "mit 1", "Gewonnen +48", "Rückgängig", "Korrigieren", "Zurück", "Mehr", "Export")
+    await phone.command("club guest", name=NAMES[0])
+    await phone.choose(sim.person("Neu"))
+    await phone.tap("Ja, zusammenlegen")
+
+
+async def main():
+    slowest, rng = defaultdict(float), random.Random(1)
+    with tempfile.TemporaryDirectory() as folder:
+        async with Sim(Path(folder, "club.db")) as sim:
+            phone, last_year = Phone(sim, sim.person("Wirtin", manage_events=True)), sheet(YEARS[-1], rng)
+            await fill(sim, phone.person, rng)
+            await sim.wait(3600)  # the card faces are uploaded first
+            timed(slowest)
+            await session(sim, phone, last_year)
+            ((results, lines),) = await sim.db.fetch("SELECT (SELECT count(*) FROM results), count(*) FROM lines")
+    print(f"{results:,} results, {lines:,} lines")
+    for name, seconds in sorted(slowest.items(), key=lambda each: -each[1]):
+        print(f"{seconds * 1000:7.0f} ms  {name}")
+    began = time.process_time()
+    read_sheet(last_year)
+    print(f"Reading one year's 20,800 rows: {(time.process_time() - began) * 1000:.0f} ms of CPU")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
