@@ -7,8 +7,7 @@ from numpy.random import Generator
 
 from bot.computer.bits import ALL_CARDS, Floats, Ints
 from bot.computer.hand_sense import spitzen_in
-from bot.computer.knowledge import Knowledge, doublings, knowledge_of
-from bot.computer.network import trained
+from bot.computer.knowledge import doublings, knowledge_of
 from bot.computer.playout import (
     DECLARER,
     HANDS,
@@ -25,37 +24,24 @@ from bot.computer.playout import (
     declarers_augen,
     outcome_for,
 )
+from bot.computer.prospects import FEWEST_SAMPLES, weighed
 from bot.computer.stakes import stakes_of
 from rules import SeatView
 from rules.cards import ALL_AUGEN
 from rules.game import Act
 
-_FEWEST_SAMPLES = 16  # fewer are too few to double on
 _DOUBLING_MARGIN = 0.4  # of the game's value: the other side knows things that we do not, and may answer Re
 _WORTH_PLAYING_ON = 2.0  # list points
-
-
-def _prospect(known: Knowledge, rng: Generator, samples: int, stakes: Floats) -> tuple[Ints, Floats, float]:
-    """Worlds, their shares, and the points that the seat's side expects from playing on."""
-    from bot.computer.augen_search import new_memory
-    from bot.computer.trials import NO_CARD, played_out, solved
-    from bot.computer.worlds import likely_worlds
-
-    worlds, shares = likely_worlds(known, rng, min(samples, 96))
-    cards = np.array([NO_CARD])
-    points = played_out(trained(), worlds, cards, known.seat, stakes, 0.0)
-    points += solved(new_memory(), worlds, cards, known.seat, stakes)
-    return worlds, shares, float(shares @ points[:, 0]) / 2
 
 
 def doubles(view: SeatView, rng: Generator, samples: int) -> bool:
     """Kontra or Re."""
     assert view.contract
-    if samples < _FEWEST_SAMPLES:
+    if samples < FEWEST_SAMPLES:
         return False
     known = knowledge_of(view)
     added = stakes_of(view.contract, view.bid, doublings(view) + 1) - known.stakes
-    return _prospect(known, rng, samples, added)[2] > _DOUBLING_MARGIN * float(abs(added[1, WON]))
+    return weighed(known._replace(stakes=added), rng, samples).points > _DOUBLING_MARGIN * float(abs(added[1, WON]))
 
 
 def _conceded(world: Ints, stakes: Floats, *, by_declarer: bool) -> float:
@@ -73,7 +59,7 @@ def _conceded(world: Ints, stakes: Floats, *, by_declarer: bool) -> float:
 
 def gains_by_playing_on(view: SeatView, rng: Generator, samples: int, *, declarer_gives_up: bool) -> bool:
     known = knowledge_of(view)
-    worlds, shares, playing = _prospect(known, rng, max(samples, _FEWEST_SAMPLES), known.stakes)
+    worlds, shares, playing = weighed(known, rng, max(samples, FEWEST_SAMPLES))
     conceded = float(shares @ [_conceded(world, known.stakes, by_declarer=declarer_gives_up) for world in worlds])
     return playing > (conceded if view.seat == view.declarer else -conceded) + _WORTH_PLAYING_ON
 

@@ -4,27 +4,30 @@ from collections import Counter
 from itertools import combinations
 
 import numpy as np
-from numpy.random import Generator
+from numpy.random import Generator, default_rng
 
 from bot.computer.bits import ALL_CARDS, RAMSCH, Floats, Ints, bits_of, cards_of
 from bot.computer.declarations import MOST_OPTIONS, best_hand_game, list_declarations
 from bot.computer.hand_sense import HAND_UNIT, declaration_bag, net_for, worth_with_skat
-from bot.computer.knowledge import knowledge_of, rivals_of
+from bot.computer.knowledge import Knowledge, knowledge_of, rivals_of
 from bot.computer.network import OUTCOME_NETS, evaluate, trained
+from bot.computer.prospects import FEWEST_SAMPLES, rehearsed, weighed
 from bot.computer.stakes import CONTRACTS, all_stakes
 from bot.views.advice import Strength
-from rules import BIDS, Card, Contract, SeatView
+from rules import BIDS, Card, Contract, GameType, SeatView
 from rules.cards import VORHAND
+from rules.contracts import HAND_CONTRACTS
 from rules.game import Act
+from rules.scorelist import GAME_BONUS
 
 # In list points.
-_DEFENDING = -12.0  # what passing is worth once another player wants the game
-_CAUTION = {Strength.EASY: 30.0, Strength.MIDDLING: 10.0, Strength.STRONG: 0.0}
+_DEFENDING = -25.0  # what passing is worth once another player wants the game
+_CAUTION = {Strength.EASY: 30.0, Strength.MIDDLING: 10.0, Strength.STRONG: -15.0}  # search wins more than networks
 _HAND_MARGIN = 4.0  # a Hand game must beat the skat by this, since the best of many guesses flatters itself
 _SKAT_IN_RAMSCH = 15.0  # what picking up gains in a Schieberamsch
 _IN_THE_RUNNING = 12.0  # declarations this close to the best are rehearsed
 
-_FINALISTS, _REHEARSALS, _FEWEST_SAMPLES, _REHEARSED = 6, 3, 16, 1.0
+_FINALISTS, _REHEARSALS_A_SAMPLE = 6, 2
 
 
 class Holding:
@@ -81,12 +84,30 @@ def call(view: SeatView, strength: Strength) -> str:
 
 
 def hand_or_skat(view: SeatView, rng: Generator, samples: int) -> str:
-    holding = Holding(view._replace(bock=False), view.bid)
+    view = view._replace(bock=False)  # the networks know no doubling
+    holding = Holding(view, view.bid)
     contract, points = holding.as_hand_game()
     with_skat = holding.with_skat()
-    if samples >= _FEWEST_SAMPLES and abs(points - with_skat) < 30:
+    if samples >= FEWEST_SAMPLES and points > with_skat - 30:
         with_skat = holding.over_skats(rng, samples)[1]
-    return str(contract) if points > with_skat + _HAND_MARGIN else Act.PICK_UP
+    if points < with_skat + _HAND_MARGIN:
+        return Act.PICK_UP
+    if samples >= FEWEST_SAMPLES and points > GAME_BONUS and not contract.is_null:
+        contract = _announced(view, contract.game_type, rng, samples)
+    return str(contract)
+
+
+def _announced(view: SeatView, game_type: GameType, rng: Generator, samples: int) -> Contract:
+    """Announcing risks much for little, so it takes the solver's word too, and the gain must be clear."""
+    plain, *bolder = (contract for contract in HAND_CONTRACTS if contract.game_type is game_type)
+    seed = _same_luck(rng)
+    best, most = plain, weighed(_declared(view, plain, ()), default_rng(seed), samples).points
+    for contract in bolder:
+        points = weighed(_declared(view, contract, ()), default_rng(seed), samples).points
+        if points < most + contract.base / 2:
+            break
+        best, most = contract, points
+    return best
 
 
 def declare(view: SeatView, rng: Generator, samples: int, strength: Strength) -> str:
@@ -95,24 +116,21 @@ def declare(view: SeatView, rng: Generator, samples: int, strength: Strength) ->
     ranked = ranked[points[ranked] > points.max() - _IN_THE_RUNNING]
     finalists = [(CONTRACTS[contract], cards_of(int(skat), view.order)) for contract, skat in options[ranked]]
     scores = points[ranked]
-    if strength is Strength.STRONG and samples >= _FEWEST_SAMPLES and len(finalists) > 1:
-        seed = int(rng.integers(1 << 62))  # the same for all, so that they meet the same luck
-        scores = scores + _REHEARSED * np.array(
-            [_rehearsed(view, *each, seed, _REHEARSALS * samples) for each in finalists]
-        )
+    if strength is Strength.STRONG and samples >= FEWEST_SAMPLES and len(finalists) > 1:
+        seed, games = _same_luck(rng), _REHEARSALS_A_SAMPLE * samples
+        scores += [rehearsed(_declared(view, *each), default_rng(seed), games).points for each in finalists]
     contract, discards = finalists[scores.argmax()]
     return ".".join((str(contract), *discards))
 
 
-def _rehearsed(view: SeatView, contract: Contract, discards: tuple[Card, ...], seed: int, samples: int) -> float:
-    """The mean points of this declaration when it is played out against guessed hands."""
-    from bot.computer.trials import NO_CARD, played_out
-    from bot.computer.worlds import likely_worlds
+def _same_luck(rng: Generator) -> int:
+    """One seed for all the choices that are compared."""
+    return int(rng.integers(1 << 62))
 
+
+def _declared(view: SeatView, contract: Contract, discards: tuple[Card, ...]) -> Knowledge:
     hand = tuple(card for card in view.hand if card not in discards)
-    known = knowledge_of(view._replace(contract=contract, hand=hand, discards=discards, turn=VORHAND))
-    worlds, shares = likely_worlds(known, np.random.default_rng(seed), samples)
-    return float(shares @ played_out(trained(), worlds, np.array([NO_CARD]), known.seat, known.stakes, 0.0)[:, 0])
+    return knowledge_of(view._replace(contract=contract, hand=hand, discards=discards, turn=VORHAND))
 
 
 def push(view: SeatView) -> str:

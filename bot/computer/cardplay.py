@@ -11,7 +11,7 @@ from bot.computer.playout import DECLARER, NOBODY
 from bot.views.advice import Strength
 from rules import Card, SeatView
 
-_SOLVED_SHARE = 0.5  # of a card's score; the rest comes from games played out
+_SOLVED_SHARE = 0.6  # of a card's score; the rest comes from games played out
 _RATING_SHARE = 0.25  # is added, so that among equal cards it plays the one that a partner understands
 _AN_AUGE = 0.1  # in list points
 _POSITIONS_A_SAMPLE = 12_000  # the solver's budget; counting positions rather than seconds keeps a decision pure
@@ -38,7 +38,7 @@ def _searched(known: Knowledge, cards: Ints, ratings: Floats, rng: Generator, sa
     worlds, shares = likely_worlds(known, rng, samples)
     played = played_out(trained(), worlds, cards, known.seat, known.stakes, _AN_AUGE)
     scores: Floats = (1 - _SOLVED_SHARE) * (shares @ played) + (_RATING_SHARE + 4 / samples) * ratings
-    if known.now[DECLARER] == NOBODY or not _SOLVED_SHARE:
+    if known.now[DECLARER] == NOBODY:
         return int(scores.argmax())
 
     # The solver is dear, so cards drop out of the race as soon as they are clearly behind.

@@ -3,7 +3,6 @@
 import numpy as np
 
 from bot.computer.bits import (
-    ALL_CARDS,
     GAME_TRUMPS,
     GAMES,
     GRAND,
@@ -12,7 +11,6 @@ from bot.computer.bits import (
     Floats,
     Ints,
     count,
-    exposed,
     highest,
     in_deck_order,
     in_game_order,
@@ -43,12 +41,12 @@ def _spare_cards(twelve: int, game: int) -> int:
     """Those worth a thought as discards; none if the game is not."""
     cards, trumps = in_game_order(twelve, game), GAME_TRUMPS[game]
     if game == NULL:
-        spare, rest, risky = 0, cards, exposed(cards, ALL_CARDS & ~cards)
+        spare, rest = 0, cards
         while rest:
             suit = rest & suit_of(highest(rest), 0)
             below = suit & (suit - 1)
             spare, rest = spare | suit & -suit | below & -below, rest & ~suit
-        return in_deck_order(spare, game) if count(risky) < 32 else 0
+        return in_deck_order(spare, game)
     if game != GRAND and count(cards & trumps) < 4:
         return 0
     return in_deck_order(cards & ~(trumps if count(cards & ~trumps) > 3 else JACKS), game)

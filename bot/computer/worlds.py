@@ -20,7 +20,7 @@ _BID_SPREAD, _ODD_BIDS = 22.0, 0.03  # list points, and the share of calls that 
 _TIMIDITY = 15.0  # the list points that the others want to expect before they bid
 _CARD_SPREAD, _ODD_CARDS = 3.0, 0.08
 _TRUST_IN_DECLARERS = 0.9
-_WORLDS_A_WALK, _FIRST_STEPS, _STEPS_A_WORLD = 16, 70, 8
+_WORLDS_A_WALK = 16
 
 
 @jitable
@@ -109,12 +109,12 @@ def _walk(
     worlds, world = np.empty((samples, FIELDS), np.int64), start.copy()
     fits, tried = np.empty((2, 3)), np.empty((2, 3))  # of the bids and of the cards, by seat
     for sample in range(samples):
-        steps = _STEPS_A_WORLD
+        steps = count(hidden)
         if sample % _WORLDS_A_WALK == 0:
-            world, steps = start.copy(), _FIRST_STEPS
+            world, steps = start.copy(), 5 * steps
             _deal(rng, world, now, hidden)
             fits.fill(-1e9)
-        for _ in range(steps if hidden else 0):
+        for _ in range(steps):
             one = 1 << any_of(hidden, rng.random())
             here = _place_of(world, one)
             if not hidden & ~world[HANDS + here]:

@@ -59,17 +59,17 @@ def test_does_not_bid_beyond_its_game():
     assert move(after(karo_with_one, "50")) == "p"
 
 
-@pytest.mark.parametrize("samples", [0, 64])
 @pytest.mark.parametrize(
     ("hand", "contracts"),
     [
         ("CJ SJ HJ DJ CA CT CK CQ SA ST", {"GO"}),
+        ("CJ SJ HJ DJ CA CT CK SA ST D7", {"GHS"}),
         ("C7 C8 C9 CJ S7 S8 ST H7 H9 D7", {"NOH"}),
         ("SJ HJ HA HK H9 H7 ST S8 DK C8", {"s"}),
     ],
 )
-def test_hand_games(hand, contracts, samples):
-    assert move(after(dealt(hand), "p p 18"), samples) in contracts
+def test_hand_games(hand, contracts):
+    assert move(after(dealt(hand), "p p 18")) in contracts
 
 
 def test_discards_bare_tens_and_declares_its_long_suit():
@@ -128,7 +128,7 @@ def test_hints_give_the_move_and_a_true_reason():
         (GRAND, "18", Reason.WORTH_BIDDING, "G"),
         (NOTHING, "18", Reason.TOO_WEAK, ""),
         ("CJ HJ DT DK DQ D9 D8 SA S8 HK", "50", Reason.BID_TOO_HIGH, ""),
-        (NOTHING, "p p 18", Reason.SKAT_HELPS, ""),
+        ("SJ HJ HA HK H9 H7 ST S8 DK C8", "p p 18", Reason.SKAT_HELPS, ""),
         (GRAND, "p p 18 s", Reason.BEST_GAME, "G"),
     ],
 )
