@@ -22,7 +22,7 @@ from rules.scorelist import GAME_BONUS
 
 # In list points.
 _DEFENDING = -25.0  # what passing is worth once another player wants the game
-_CAUTION = {Strength.EASY: 30.0, Strength.MIDDLING: 10.0, Strength.STRONG: -15.0}  # search wins more than networks
+_CAUTION = {Strength.EASY: 45.0, Strength.MIDDLING: 10.0, Strength.STRONG: -15.0}  # search wins more than networks
 _HAND_MARGIN = 4.0  # a Hand game must beat the skat by this, since the best of many guesses flatters itself
 _SKAT_IN_RAMSCH = 15.0  # what picking up gains in a Schieberamsch
 _IN_THE_RUNNING = 12.0  # declarations this close to the best are rehearsed

@@ -10,13 +10,14 @@ from bot.computer.network import trained
 from bot.computer.playout import DECLARER, NOBODY
 from bot.views.advice import Strength
 from rules import Card, SeatView
+from rules.cards import AUGEN, augen
 
 _SOLVED_SHARE = 0.6  # of a card's score; the rest comes from games played out
 _RATING_SHARE = 0.25  # is added, so that among equal cards it plays the one that a partner understands
 _AN_AUGE = 0.1  # in list points
 _POSITIONS_A_SAMPLE = 12_000  # the solver's budget; counting positions rather than seconds keeps a decision pure
 _WORLDS_A_STEP = 8
-_SLIP = 5.0  # in list points: how much worse than its best card the weakest player's may be
+_SLIP, _SLIP_AUGEN = 80.0, 4  # how far the weakest player's card may be from the best, in list points and in Augen
 
 
 def choose_card(view: SeatView, rng: Generator, samples: int, strength: Strength) -> Card:
@@ -25,8 +26,20 @@ def choose_card(view: SeatView, rng: Generator, samples: int, strength: Strength
     rate_cards(trained(), known.now, ratings)
     if strength is Strength.STRONG and samples:
         return view.legal[_searched(known, cards, ratings[cards], rng, samples)]
-    slips = rng.uniform(0, _SLIP if strength is Strength.EASY else 0, len(cards))
-    return view.legal[int((ratings[cards] + slips).argmax())]
+    best = view.legal[int(ratings[cards].argmax())]
+    return _slipped(view, best, ratings, rng) if strength is Strength.EASY else best
+
+
+def _slipped(view: SeatView, best: Card, ratings: Floats, rng: Generator) -> Card:
+    """A beginner's choice: often not the best card, but he neither throws away Augen nor lets an easy trick go."""
+
+    def takes(card: Card) -> bool:
+        return view.order.best((*view.trick, card)) == len(view.trick)
+
+    alike = [card for card in view.legal if abs(AUGEN[card] - AUGEN[best]) <= _SLIP_AUGEN]
+    if augen(view.trick) > 2 * _SLIP_AUGEN or not view.order.trumps:
+        alike = [card for card in alike if takes(card) == takes(best)]
+    return max(alike, key=lambda card: ratings[view.order.place[card]] + rng.uniform(0, _SLIP))
 
 
 def _searched(known: Knowledge, cards: Ints, ratings: Floats, rng: Generator, samples: int) -> int:
