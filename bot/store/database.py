@@ -37,6 +37,8 @@ class _Job(NamedTuple):
 class Database:
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, last_ids: Counter[str]) -> None:
         self._writer = writer
+        # Kept for good: a cursor collected on the loop's thread resets a statement that the writer may be running.
+        self._cursor: aiosqlite.Cursor | None = None
         self._reader = reader
         self._last_ids = last_ids
         self._waiting: list[_Job] = []
@@ -80,8 +82,10 @@ class Database:
     async def _write(self, group: list[_Job]) -> None:
         failure = None
         try:
-            for sql, alike in groupby((write for job in group for write in job.writes), key=lambda write: write.sql):
-                await self._writer.executemany(sql, [write.values for write in alike])
+            runs = groupby((write for job in group for write in job.writes), key=lambda write: write.sql)
+            # Handed over together, and run in order: waiting for each would take a turn of a busy event loop.
+            cursor = self._cursor = self._cursor or await self._writer.cursor()
+            await asyncio.gather(*(cursor.executemany(sql, [each.values for each in run]) for sql, run in runs))
             await self._writer.commit()
         except Exception as error:
             with suppress(sqlite3.Error):

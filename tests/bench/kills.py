@@ -33,15 +33,16 @@ async def run(folder, kills, tables, seed):
                 if not night.bot.running:
                     await night.start()
                 await night.moves(1)
-                await asyncio.sleep(rng.uniform(0, 0.3))
+                await asyncio.sleep(rng.uniform(0, 1))
             else:  # while it starts
                 night.bot.start()
-                await asyncio.sleep(rng.uniform(0.5, 2))
+                await asyncio.sleep(rng.uniform(0.3, 1.5))
             await night.bot.kill()
             await asyncio.sleep(0.05)  # what it had sent still arrives
             faults += night.oracle.lost()
         await night.start()
-        await night.moves(1)
+        night.loopback.gateway.invalidate_session()
+        await night.moves(10)
         await night.rest()
         faults += night.oracle.verdict()
         counts, tracebacks = night.crowd.counts, night.bot.log.count("Traceback")

@@ -33,7 +33,12 @@ class Person:
         self.id, self.locale = crowd.world.new_id(), crowd.rng.choice(("de", "en-GB"))
         self.account = payloads.user(self.id, name)
         self.context = payloads.context(self)
-        self.hand = self.place = self.latest = self._thinking = None
+        self.hands = {}  # all on his screen, by id, each with the place that it shows
+        self.hand = self.latest = self._thinking = None
+
+    @property
+    def place(self):
+        return self.hand and self.hands[self.hand.id]
 
     def has(self, kind):
         return bool(self.hand) and any(each["custom_id"].startswith(f"{kind}:") for each in self.hand.buttons)
@@ -48,6 +53,8 @@ class Person:
         if self.hand and (choices := crowd.choices(self)):
             for _ in range(1 + (crowd.rng.random() < crowd.double_taps)):  # the second may hit another button
                 crowd.tap(self, self.hand, crowd.rng.choice(choices))
+            if crowd.rng.random() < crowd.new_hands:
+                crowd.command(self, "hand")
 
     async def get_hand(self, ask):
         """If the first way fails he may be seated all the same, so he asks for his hand before trying it again."""
@@ -110,7 +117,8 @@ class Crowd:
     def __init__(self, loopback, tables, people, seed):
         self.loopback, self.world, self.rng = loopback, loopback.world, random.Random(seed)
         self.world.watcher = self
-        self.choices, self.think, self.double_taps = nothing, 0.01, 0
+        self.choices, self.think = nothing, 0.01
+        self.double_taps = self.new_hands = 0  # the share of taps that come with one
         self.parties = {}
         for number in range(tables):
             if number % TABLES_IN_A_GUILD == 0:
@@ -184,11 +192,13 @@ class Crowd:
     def _read_hand(self, party, person, message):
         ids = [each["custom_id"] for each in message.buttons]
         place = next(filter(None, map(place_of, ids)), None)
-        if not place or (person.hand and message.id < person.hand.id):
+        if not place:
             return
-        if message is person.hand and place.game and place < person.place:
-            self.loopback.offences.append(f"a hand goes back from {person.place} to {place}")
-        person.hand, person.place = message, place if place.game else person.place or place
+        before = person.hands.get(message.id, place)
+        if place.game and place < before:
+            self.loopback.offences.append(f"a hand goes back from {before} to {place}")
+        person.hands[message.id] = max(before, place)  # between series, the ids name no game
+        person.hand = self.world.messages[max(person.hands)]
         self.seen[person.id, place].add("".join(each[-2:] for each in ids if each[:5] == "play:"))
         if place > party.place:
             party.place, party.moves = place, party.moves + 1
@@ -200,5 +210,6 @@ class Crowd:
         person.look()
 
     def deleted(self, message):
-        if message.reader and message.reader.hand is message:
-            message.reader.hand = None
+        if (person := message.reader) and person.hands.pop(message.id, None):
+            person.hand = self.world.messages.get(max(person.hands, default=None))
+            person.look()

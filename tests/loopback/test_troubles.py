@@ -55,15 +55,28 @@ def _wound_up(party):
     return len(party.public) == 2 and party.board in party.public and any(words in shown for words in FINISHED)
 
 
+async def test_a_tap_that_crosses_with_a_new_hand_leaves_one_live_hand(tmp_path):
+    async with evening(tmp_path, tables=4) as night:
+        await night.start()
+        await night.seat()
+        night.crowd.new_hands = 0.5
+        night.crowd.play(coloured)
+        await night.moves(25)
+        await night.rest()
+        people = [person for party in night.parties for person in party.people]
+        await night.until(lambda: all(len(person.hands) == 1 for person in people), "the old hands to go")
+        assert night.oracle.verdict() == []
+
+
 async def test_a_dead_token_is_never_retried_and_the_reminder_brings_a_new_hand(tmp_path):
     async with evening(tmp_path, tables=3, reminder_seconds=0.5) as night:
         await night.start()
         await night.seat()
-        dying = Trouble("token edit", troubles.dead_token, every=15, times=5)
+        dying = Trouble("token edit", troubles.dead_token, every=9, times=5)
         night.loopback.troubles.append(dying)
         night.crowd.play(coloured)
         await night.until(lambda: not dying.times, "tokens to die")
-        await night.moves(40)
+        await night.moves(20)
         assert night.loopback.responses["token edit", 401] == 5
         assert night.oracle.verdict() == []
 

@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 FREEZING_SECONDS = 13 * 60
 TOKEN_SECONDS = 14 * 60  # of the 15 minutes promised
 SAVE_TOKEN_SECONDS = 45  # an older token edits the same message, so not every one is worth a write
+DELETE_TRIES = 3
 SLOW_EDIT_SECONDS = 1.5  # Discord or this process is overloaded
 
 
@@ -47,7 +48,7 @@ class Hand(Writer):
         self._shown: tuple[int, Screen] | None = None
         self._saved: HandAddress | None = None
         self._frozen = False
-        self._deleted: int | None = None
+        self._deleted: frozenset[int] = frozenset()
 
     @property
     def look(self) -> Look:
@@ -122,10 +123,7 @@ class Hand(Writer):
             else:
                 await request.acknowledge()
                 self._dirty = True
-            if message_id == self._deleted:  # the tap crossed with a new hand, which must stay
-                self._dirty = True
-            else:
-                self._adopt(request, message_id)
+            self._adopt(request, message_id)
         except errors.FAILURES as error:  # the move stands; the previous token may still show it
             log.warning("A tap was not answered: %s", errors.summary(error))
             self._dirty, self._shown = True, None
@@ -146,13 +144,16 @@ class Hand(Writer):
             self._dirty = True
 
     def _adopt(self, request: "Request", message_id: int) -> None:
+        if message_id in self._deleted:  # the request crossed with a newer hand, which must stay
+            self._dirty = True
+            return
         old, token = self.address, request.interaction.token
         self.address = HandAddress(
             self.table.id, self.player, token, message_id, request.received_at, self.language, self.deck
         )
         self._rest(0)
         if old and old.message_id != message_id and self._usable(old):
-            self._deleted = old.message_id
+            self._deleted |= {old.message_id}
             self._errands.start(self._delete(old))
         saved = self._saved
         if not saved or saved.message_id != message_id or request.received_at > saved.issued_at + SAVE_TOKEN_SECONDS:
@@ -173,10 +174,15 @@ class Hand(Writer):
         return self._clock.now() <= address.issued_at + TOKEN_SECONDS
 
     async def _delete(self, address: HandAddress) -> None:
-        try:
-            await webhooks.write(self._bot, address, None)
-        except errors.FAILURES:  # it is still on his screen, and a tap may bring it back to life
-            self._deleted = None
+        for _ in range(DELETE_TRIES):
+            try:
+                await webhooks.write(self._bot, address, None)
+                return
+            except errors.FAILURES as error:
+                if not errors.passing(error):
+                    break
+                await self._clock.sleep(error.seconds if isinstance(error, errors.HeldBack) else 1)
+        self._deleted -= {address.message_id}  # it may still be on his screen, where a tap brings it back to life
 
     async def _write(self) -> None:
         address = self.address

@@ -17,7 +17,7 @@ class Limit(NamedTuple):
 
 class Limits(NamedTuple):
     channel: Limit = Limit(1.35, burst=2, reserve=1)  # at most 5 in 5.4 s
-    everywhere: Limit = Limit(1 / 44, burst=3)  # at most 47 in 1 s
+    everywhere: Limit = Limit(1 / 44, burst=4)  # at most 48 in 1 s
 
 
 NO_LIMITS = Limits(Limit(0, 1), Limit(0, 1))  # for a simulated Discord
