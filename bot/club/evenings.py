@@ -125,11 +125,17 @@ def require_finished(evening: EveningView) -> None:
         raise Objection(Problem.STILL_PLAYING, tables=", ".join(str(table.number) for table in tables))
 
 
+def require_members(evening: EveningHead, players: Iterable[Player]) -> None:
+    for player in players:
+        if evening.online and not player.discord_id:
+            raise Objection(Problem.ONLY_MEMBERS, name=player.name)
+
+
 async def regulars(club: Club, guild_id: int, evening: EveningView) -> list[Player]:
     """Whom the organiser can tick off: all who are there, and those who came lately."""
     lately = await roster.regulars(club.db, guild_id, ROSTER_EVENINGS, MOST_PLAYERS)
     everyone = dict.fromkeys([*map(evening.players.__getitem__, evening.present), *lately])
-    offered = [player for player in everyone if player.discord_id or not evening.online]
+    offered = [player for player in everyone if player.discord_id or not evening.online or player.id in evening.present]
     return names.in_order(offered[:MOST_PLAYERS])
 
 
@@ -147,8 +153,7 @@ async def attend(
         raise Objection(Problem.EVENING_FULL, most=MOST_PLAYERS)
     async with changing(club, actor, evening_id) as evening:
         arrivals, new_guests = await guests.named(club, actor.guild_id, coming)
-        if evening.online and (offline := [player for player in arrivals if not player.discord_id]):
-            raise Objection(Problem.ONLY_MEMBERS, name=offline[0].name)
+        require_members(evening, arrivals)
         leavers = set(leaving)
         staying = {*await evenings.present(club.db, evening.id), *(player.id for player in arrivals)} - leavers
         if len(staying) > MOST_PLAYERS:

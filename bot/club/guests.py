@@ -31,16 +31,22 @@ async def named(club: Club, guild_id: int, wanted: Iterable[str | Player]) -> tu
     return found, [guilds.present(guild_id), *(roster.add_guest(guild_id, guest) for guest in new.values())]
 
 
+def _guests(known: Directory) -> list[Player]:
+    return [each for each in known.players.values() if each.name and not each.discord_id and not each.computer]
+
+
 async def find(club: Club, guild_id: int, name: str) -> Player:
-    if player := (await directory(club, guild_id)).find(names.tidy(name)):
+    """Of a guest and a member with one name, the guest: the member can be picked from Discord's own list."""
+    known, wanted = await directory(club, guild_id), names.key(names.tidy(name))
+    visitors = [each for each in _guests(known) if names.key(each.name) == wanted]
+    if player := visitors[0] if len(visitors) == 1 else known.find(name):
         return player
     raise Objection(Problem.NO_SUCH_PLAYER, name=name)
 
 
 async def suggested(club: Club, guild_id: int, typed: str) -> list[str]:
     known, part = await directory(club, guild_id), names.key(typed)
-    visitors = (each for each in known.players.values() if each.name and not each.discord_id and not each.computer)
-    return [known.labels[each.id] for each in names.in_order(visitors) if part in names.key(each.name)]
+    return [known.labels[each.id] for each in names.in_order(_guests(known)) if part in names.key(each.name)]
 
 
 async def guest(club: Club, actor: Actor, player_id: PlayerId) -> Player:

@@ -16,7 +16,7 @@ from bot.store.evenings import EveningHead
 from bot.store.lists import ListHead
 from bot.views.club import Flaw, Preview
 from rules.objection import Objection
-from rules.scorelist import SERIES_ROUNDS, Player
+from rules.scorelist import SERIES_ROUNDS, Player, PlayerId
 from rules.season import Entry, Scoring, TableResult, standings
 
 SHOWN_BEST = 3
@@ -44,10 +44,11 @@ async def preview(club: Club, actor: Actor, sheet: Sheet, token: int) -> Preview
     )
 
 
-async def save(club: Club, actor: Actor, sheet: Sheet, language: str) -> tuple[int, int]:
+async def save(club: Club, actor: Actor, sheet: Sheet, language: str, *, correcting: bool = True) -> tuple[int, int]:
     """How many tables were added and corrected. A commit a day keeps the moves of other servers from waiting."""
     async with club.lock(actor.guild_id):
         plan, guild_id = await _plan(club, actor, sheet), actor.guild_id
+        plan = plan if correcting else plan._replace(corrected=[])
         await club.db.commit(guilds.present(guild_id), *(roster.add_guest(guild_id, each) for each in plan.guests))
         heads = {(head.day, head.online, head.rules): head for head in plan.evenings}
         for _, tables in groupby(plan.new, lambda table: table.day):
@@ -90,7 +91,7 @@ def _compare(
     by_place, playing = {}, defaultdict[tuple[date, int], set[int]](set)
     for table in stored:
         by_place[table.day, table.series, table.number] = table
-        playing[table.day, table.series].update(table.players)
+        playing[table.day, table.series] |= _holders(table)
     new, corrected = [], []
     for read, line in zip(sheet.tables, sheet.lines, strict=True):
         entries = tuple(
@@ -101,10 +102,10 @@ def _compare(
         if old:
             fits = seated == set(old.players) and (old.finished or not old.online or set(entries) == set(old.entries))
         else:
-            fits = not seated & series and read[:2] not in drawn
+            fits = not _holders(table) & series and read[:2] not in drawn
         if not fits or len(seated) < len(entries):
             raise Objection(Flaw.OTHER_PLAYERS, line=line, day=table.day, series=table.series, table=table.number)
-        series |= seated
+        series |= _holders(table)
         if not old:
             new.append(table)
             continue
@@ -114,6 +115,11 @@ def _compare(
         if set(entries) != set(old.entries):
             corrected.append(old._replace(entries=entries))
     return new, corrected
+
+
+def _holders(table: TableResult) -> set[PlayerId]:
+    """Those who can have played at no other table of the series."""
+    return set(table.players) if len(table.entries) == table.size else set()
 
 
 def _add(club: Club, actor: Actor, evening: EveningHead, table: TableResult) -> list[Write]:
@@ -135,7 +141,6 @@ def _add(club: Club, actor: Actor, evening: EveningHead, table: TableResult) -> 
         lists.save_head(head),
         evenings.add_table(evening.id, table.series, table.number, head.id),
         *results.save(head.id, table.size, table.entries, actor.player),
-        *(evenings.arrive(evening.id, player) for player in table.players),
     ]
 
 

@@ -32,6 +32,7 @@ async def draw(club: Club, actor: Actor, evening_id: int, series: int) -> None:
         evening_of.require_finished(evening)
         if len(evening.present) < lots.FEWEST_PLAYERS:
             raise Objection(Problem.TOO_FEW, n=len(evening.present))
+        evening_of.require_members(head, map(evening.players.__getitem__, evening.present))
         if series > MOST_SERIES:
             raise Objection(Problem.TOO_MANY_SERIES, most=MOST_SERIES)
         ranks = {each.player: each.rank or 0 for each in evening.standings}

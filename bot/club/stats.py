@@ -9,6 +9,7 @@ from bot.views.club import Record, StatsView
 from rules import GameType
 from rules.scorelist import SERIES_ROUNDS, Player, Tally
 
+DOUBLINGS = ("Kontra", "Re", "Jungfrau", "Schieben", "Bock")
 MOST_LISTS_BY_DEAL = 20  # with more, the chart has a point for each list
 
 
@@ -20,10 +21,11 @@ async def of(club: Club, player: Player) -> StatsView:
     for each in await stats.games(club.db, player.id):
         games[GameType(each.game)] = _plus(games[GameType(each.game)], each.games, each.won, each.points)
         points = each.points
-        for name, said in (("Bock", each.bock), ("Re", each.re), ("Kontra", each.kontra)):
-            if said:  # undone in reverse order, each doubling gave half of what is left
-                points //= 2
-                doublings[name] = _plus(doublings[name], each.games, each.won, points)
+        counted_aloud = (each.kontra, each.re, each.jungfrau, each.pushes, each.bock)
+        for name, times in reversed(list(zip(DOUBLINGS, counted_aloud, strict=True))):
+            if times:
+                added = points - points // 2**times
+                doublings[name], points = _plus(doublings[name], each.games, each.won, added), points - added
     steps = await stats.changes(club.db, player.id) if len(lists) <= MOST_LISTS_BY_DEAL else []
     by_deal = (len(steps), sum(steps)) == (deals, tally.points)  # not so where numbers came from paper
     return StatsView(
@@ -34,7 +36,7 @@ async def of(club: Club, player: Player) -> StatsView:
         tally=tally,
         average=tally.total * SERIES_ROUNDS / rounds if rounds else 0,
         games=dict(games),
-        doublings=dict(reversed(doublings.items())),
+        doublings={name: doublings[name] for name in DOUBLINGS if name in doublings},
         running=tuple(accumulate(steps if by_deal else (each.tally.points for each in lists), initial=0)),
         by_deal=by_deal,
     )

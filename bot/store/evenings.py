@@ -94,7 +94,8 @@ async def last_series(db: Database, guild_id: int, day: date) -> int:
 
 
 async def present(db: Database, evening_id: int) -> list[PlayerId]:
-    sql = "SELECT player_id FROM attendance JOIN players ON id=player_id WHERE evening_id=? AND name != ''"
+    sql = """SELECT player_id FROM attendance JOIN players ON id=player_id
+             WHERE evening_id=? AND name != '' AND NOT computer"""
     return [row[0] for row in await db.fetch(sql, evening_id)]
 
 

@@ -20,11 +20,13 @@ async def aliases(db: Database, guild_id: int) -> list[tuple[str, PlayerId]]:
 
 async def regulars(db: Database, guild_id: int, evenings: int, most: int) -> list[Player]:
     """Those who came to one of the last evenings; if there are too many, those who came last."""
-    sql = f"""SELECT {players.COLUMNS} FROM players JOIN (
-                  SELECT player_id, max(day) AS last FROM attendance JOIN (
-                      SELECT id, day FROM evenings WHERE guild_id=? AND discarded_at IS NULL
-                      ORDER BY day DESC LIMIT ?) ON id=evening_id GROUP BY player_id
-                  ) ON player_id=players.id WHERE name != '' AND NOT computer ORDER BY last DESC LIMIT ?"""
+    sql = f"""WITH lately AS (SELECT id, day FROM evenings WHERE guild_id=? AND discarded_at IS NULL
+                              ORDER BY day DESC LIMIT ?),
+                   came AS (SELECT player_id, day FROM lately JOIN attendance ON evening_id=id UNION ALL
+                            SELECT player_id, day FROM lately JOIN evening_tables ON evening_id=id
+                            JOIN results USING (list_id))
+              SELECT {players.COLUMNS} FROM (SELECT player_id, max(day) AS last FROM came GROUP BY player_id)
+              JOIN players ON id=player_id WHERE name != '' AND NOT computer ORDER BY last DESC LIMIT ?"""
     return list(map(players.from_row, await db.fetch(sql, guild_id, evenings, most)))
 
 

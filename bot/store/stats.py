@@ -23,6 +23,8 @@ class GameSum(NamedTuple):
     game: str  # the ISS letter
     kontra: bool
     re: bool
+    jungfrau: bool
+    pushes: int
     bock: bool
     games: int
     won: int
@@ -38,11 +40,12 @@ async def lists(db: Database, player: PlayerId) -> list[ListSum]:
 
 async def games(db: Database, player: PlayerId) -> list[GameSum]:
     """Those that he declared, and as game "R" each Ramsch in which he paid or made a Durchmarsch."""
-    sql = f"""SELECT coalesce(substr(contract, 1, 1), 'R'), kontra, re, bock, count(*),
+    sql = f"""SELECT coalesce(substr(contract, 1, 1), 'R'), kontra, re, json_extract(ramsch, '$.jungfrau'),
+                     json_extract(ramsch, '$.pushes'), coalesce(bock, json_extract(ramsch, '$.bock')), count(*),
                      sum(coalesce(won, change > 0)), sum(coalesce(points, change))
               {_HIS_LINES} AND (declarer=chair OR ramsch IS NOT NULL AND change
                                 AND (change > 0 OR NOT json_extract(ramsch, '$.durchmarsch')))
-              GROUP BY 1, 2, 3, 4"""
+              GROUP BY 1, 2, 3, 4, 5, 6"""
     return [GameSum._make(row) for row in await db.fetch(sql, player)]
 
 

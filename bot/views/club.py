@@ -187,7 +187,7 @@ class StatsView(NamedTuple):
     tally: Tally
     average: float  # for a series
     games: Mapping[GameType, Record]  # Ramsch: won is a Durchmarsch
-    doublings: Mapping[str, Record]  # by Kontra, Re and Bock; the points are what the doubling added
+    doublings: Mapping[str, Record]  # by name; the points are what the doubling added
     running: tuple[int, ...]  # Spielpunkte
     by_deal: bool  # else by list
 

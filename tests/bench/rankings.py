@@ -12,6 +12,7 @@ from collections import defaultdict
 from datetime import date, timedelta
 from pathlib import Path
 
+from bot.chat.request import Request
 from bot.club import guests, importing, pads
 from bot.club.club import Actor
 from bot.club.sheets.reading import read_sheet
@@ -25,6 +26,7 @@ from tests.club.sample import HEADER, csv
 from tests.sim import Sim
 
 NAMES = [f"Spieler {number:03}" for number in range(200)]
+FIRST = "until the first response, of all requests"
 YEARS = range(2016, 2026)
 
 
@@ -72,8 +74,10 @@ async def session(sim, phone, last_year):
     await phone.command("club settings")
     await phone.tap("Verlustgeld an")
     await phone.command("club evenings")
-    await phone.pick("")
-    await phone.tap("Mehr", "Wieder öffnen", "Teilnehmer", "Fertig", "Serie 3 nach Stand setzen", "Tauschen")
+    await phone.pick("25.12.")
+    await phone.tap("Mehr", "Wieder öffnen", "Teilnehmer")
+    await phone.tick_all()
+    await phone.tap("Fertig", "Serie 3 nach Stand setzen", "Tauschen")
     await phone.pick(NAMES[0])
     await phone.pick(NAMES[1])
     await phone.tap("Serie 3 starten")
@@ -83,11 +87,21 @@ async def session(sim, phone, last_year):
     await phone.tap("Mehr", "Änderungen", "Zurück", "Mehr", "Stand", "Export")
     await phone.command("skat scorepad", players=", ".join(NAMES[:3]), rounds=48)
     for _ in range(140):
-        await phone.command("skat game", text="000 Herz mit 2 Hand gewonnen")
+        await phone.command("skat game", text="Spieler 000 Herz mit 2 Hand gewonnen")
     await phone.tap(NAMES[1], "Grand", "mit 1", "Gewonnen +48", "Rückgängig", "Korrigieren", "Zurück", "Mehr", "Export")
     await phone.command("club guest", name=NAMES[0])
     await phone.choose(sim.person("Neu"))
     await phone.tap("Ja, zusammenlegen")
+
+
+def time_first_answers(slowest):
+    first = Request._first
+
+    async def timed_first(request, respond):
+        slowest[FIRST] = max(slowest[FIRST], time.perf_counter() - request.began)
+        return await first(request, respond)
+
+    Request._first = timed_first
 
 
 async def main():
@@ -98,6 +112,7 @@ async def main():
             await fill(sim, phone.person, rng)
             await sim.wait(3600)  # the card faces are uploaded first
             timed(slowest)
+            time_first_answers(slowest)
             await session(sim, phone, last_year)
             ((results, lines),) = await sim.db.fetch("SELECT (SELECT count(*) FROM results), count(*) FROM lines")
     print(f"{results:,} results, {lines:,} lines")

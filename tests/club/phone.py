@@ -64,7 +64,7 @@ class Phone:
             self.opened = await self.sim.click(self.person, message, found[0]["custom_id"])
         return self.text
 
-    async def _select(self, select, values):
+    async def pick_values(self, select, values):
         await self.person.select(
             simcord.ResponseMessage(self.sim.env, self.screen), values, custom_id=select["custom_id"]
         )
@@ -77,11 +77,17 @@ class Phone:
                 each["value"] for label in labels for each in select["options"] if each["label"].startswith(label)
             ]
             if values:
-                return await self._select(select, values)
+                return await self.pick_values(select, values)
         raise AssertionError(f"no option {labels}: {self.text}")
 
+    async def tick_all(self):
+        for select in [each for each in walk(self.screen.components) if each["type"] == STRING_SELECT]:
+            await self.pick_values(select, [option["value"] for option in select["options"]])
+
     async def choose(self, *handles, kind=USER_SELECT):
-        return await self._select(next(each for each in walk(self.screen.components) if each["type"] == kind), handles)
+        return await self.pick_values(
+            next(each for each in walk(self.screen.components) if each["type"] == kind), handles
+        )
 
     @property
     def fields(self):

@@ -4,6 +4,7 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 
+from bot.store.database import CommitFailed
 from bot.views.table import Stage
 from tests.club.phone import Phone, board, places, play_until
 from tests.sim import buttons, text
@@ -109,3 +110,44 @@ async def test_five_get_a_computer_and_the_time_limit_closes_a_list(sim):
     await phone.tap("Tisch beenden", "Tisch beenden")
     assert with_computer.state.sitting.stage is Stage.CLOSED and len(shown(sim)) == 3
     assert "Computer oder Hausregeln): 1" in await phone.command("club ranking")
+
+
+async def test_a_chair_that_changes_hands_gives_two_short_results_that_read_back(sim):
+    phone, people = Phone(sim, sim.person("Wirtin", manage_events=True)), [sim.person(name) for name in NAMES[:4]]
+    await phone.command("club evening", online=True, rounds=1)
+    await phone.tap("Teilnehmer")
+    await phone.choose(*people[:3])
+    await phone.tap("Fertig", "auslosen", "starten")
+    (table,) = sim.room.tables.values()
+    await tap_in(sim, table, people)
+    await play_deals(sim, 1)
+    await sim.command(people[0], "skat leave")
+    await sim.join(people[3], sim.public(thread_of(sim, table))[0])
+    await play_deals(sim)
+    assert shown(sim) == totals_by_hand(sim) and len(shown(sim)) == 4
+
+    await phone.command("club export")
+    results = list(phone.files().values())[2]
+    assert sorted(line.split(";")[9] for line in results.decode().splitlines()[1:]) == ["1", "2", "3", "3"]
+    assert "nichts Neues" in await phone.command("club import", file=("x.csv", results))
+
+
+async def test_a_start_that_a_crash_cut_short_opens_only_the_missing_tables(sim, monkeypatch):
+    phone = Phone(sim, sim.person("Wirtin", manage_events=True))
+    await phone.command("club evening", online=True)
+    await phone.tap("Teilnehmer")
+    await phone.choose(*(sim.person(name) for name in NAMES[:7]))
+    open_club = sim.room.open_club
+
+    async def only_the_first(*arguments):
+        if sim.room.tables:
+            raise CommitFailed
+        return await open_club(*arguments)
+
+    monkeypatch.setattr(sim.room, "open_club", only_the_first)
+    await phone.tap("Fertig", "auslosen", "starten")
+    await sim.restart()
+    await phone.command("club evening")
+    await phone.tap("Serie 1 starten")
+    assert list(map(len, seated(sim))) == [4, 3]
+    assert sorted(name for table in seated(sim) for name in table) == NAMES[:7]

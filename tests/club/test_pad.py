@@ -69,9 +69,9 @@ async def test_entry_and_statistics_explain_every_doubling(sim):
     filled = {"Wer hat die meisten Augen?": ["0"], "Wie viele Augen?": "62", "Besonderes": ["j"]}
     assert "62 Augen, Jungfrau 124, Bock 248" in await phone.fill(filled)
     stats = await phone.command("skat stats", guest="anna")
-    for line in ("Herz: 1 von 1 (100 %) · +160", "Kontra: 2×, 2 gewonnen · +58", "Re: 1×, 1 gewonnen · +36"):
+    for line in ("Herz: 1 von 1 (100 %) · +160", "Kontra: 2× · +58", "Re: 1× · +36", "Jungfrau: 1× · −62"):
         assert line in stats
-    assert "Bock: 1×, 1 gewonnen · +80" in stats and "1× bezahlt, 0× Durchmarsch · −248" in stats
+    assert "Bock: 2× · −44" in stats and "Ramsch: 1× bezahlt · −248" in stats
     assert phone.files()["verlauf.png"].startswith(b"\x89PNG")
     assert "noch nichts gewertet" in await phone.command("skat leaderboard")
 

@@ -65,6 +65,23 @@ async def test_our_export_reads_back(sim, phone, tmp_path, locale):
     assert CliRunner().invoke(app, ["standings", str(tmp_path / "x.csv")]).stdout == RANKING
 
 
+async def test_new_tables_can_be_taken_without_the_corrections(phone):
+    later = [["10.03.2026", 1, 1, name, 0, 0, 0] for name in ("Ada", "Bo", "Cy")]
+    await phone.command("club import", file=("x.csv", changed(8, "Spielpunkte", 501) + csv(later, ";")))
+    await phone.tap("Nur neue")
+    assert await ranking(phone) == [*AVERAGES, *((5, name, "0,00") for name in ("Ada", "Bo", "Cy"))]
+
+
+async def test_a_member_with_a_guests_name_is_never_taken_for_him(sim, phone):
+    namesake = Phone(sim, sim.person("Käthe"))
+    await namesake.command("skat scorepad")
+    assert "„Käthe“ gibt es hier mehrmals" in await phone.command("club import", file=("2026.csv", csv()))
+    await phone.command("club guest", name="Käthe")
+    await phone.choose(namesake.person)
+    await phone.tap("Ja, zusammenlegen")
+    assert "nichts Neues" in await phone.command("club import", file=("2026.csv", csv()))
+
+
 async def test_a_linked_guest_keeps_one_row_and_his_history(sim, phone):
     member = sim.person("kaethe77")
     await phone.command("skat scorepad", players=f"{member.mention}, René, Özlem")
@@ -116,7 +133,9 @@ async def test_the_largest_evening_fits_discord(sim):
     assert all(shown.count(f"{name[:3]}\\_") == 1 for name in names)
     await phone.command("club evenings")
     await phone.pick("13.01.")
-    await phone.tap("Mehr", "Wieder öffnen", "Teilnehmer", "Namen eintippen")
+    await phone.tap("Mehr", "Wieder öffnen", "Teilnehmer")
+    await phone.tick_all()
+    await phone.tap("Namen eintippen")
     assert "höchstens 300" in await phone.fill({"Ein Name je Zeile, oder mit Kommas": "Einer zu viel"})
     await phone.tap(
         "Zurück", "Serie 2 nach Stand setzen", "Tauschen", "Zurück", "Serie 2 starten", "Mehr", "Stand", "▶"
@@ -126,7 +145,7 @@ async def test_the_largest_evening_fits_discord(sim):
 
 CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0 desk-members:3 desk-guests:3 desk-draw:3:2 desk-swap:3:2:0
     desk-start:3 desk-withdraw:3:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1 desk-close:3 desk-reopen:1
-    desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:1
+    desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:all
     pad:3 pad-more:3 pad-lines:3 pad-undo:3:0 pad-end:3 pad-on:3 pad-line:3:0 pad-type:3:1:0
     pad-step:3:1:0:0.....18..played.0 pad-ramsch:3:1:0 pad-write:3:1:0:.....18..passed.0"""
 SETTINGS = "club-settings:2026 club-set:2026:fees club-numbers:2026 club-month:2026 club-role:2026"

@@ -112,12 +112,13 @@ async def _add_members(desk: _Desk) -> Screen:
 @tap("desk-guests")
 async def _add_guests(request: Request, evening_id: str) -> None:
     desk = await _desk(request, evening_id)
+    evening = await evenings.head(request.bot.club, request.guild_id, int(evening_id))
 
     async def use(typed: Typed) -> Screen:
         await evenings.attend(*desk.at, asking.split_names(typed["names"]))
         return await desk.players()
 
-    await asking.through_form(request, screens.guests_form(int(evening_id), desk.language), desk.id, use)
+    await asking.through_form(request, screens.guests_form(evening.id, desk.language), desk.id, use)
 
 
 @_step("desk-draw")

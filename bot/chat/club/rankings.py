@@ -59,7 +59,7 @@ async def _pick_leaders(request: Request) -> None:
 
 @asking.suggests_guests("guest")
 @command(skat, names.STATS, member=names.MEMBER, guest=names.GUEST_NAME)
-async def statistics(request: Request, member: discord.Member | None = None, guest: str | None = None) -> None:
+async def statistics(request: Request, member: discord.User | None = None, guest: str | None = None) -> None:
     bot, user = request.bot, member or request.interaction.user
     if guest:
         player = await guests.find(bot.club, request.guild_id, guest)

@@ -52,13 +52,13 @@ async def _expire(request: Request, token: int) -> None:
 async def _answer(request: Request, token: str, wanted: str) -> None:
     bot, actor, language = request.bot, await asking.organiser(request), await asking.language_of(request)
     shown, sheet = bot.previews.get(actor.guild_id, (None, None))
-    if wanted != "1":
+    if wanted == "nothing":
         await show(request, (say.CANCELLED(language),))
     elif not sheet or shown != int(token):
         raise Objection(Problem.PREVIEW_GONE)
     else:
         await request.acknowledge()
-        new, corrected = await importing.save(bot.club, actor, sheet, language)
+        new, corrected = await importing.save(bot.club, actor, sheet, language, correcting=wanted == "all")
         await show(request, (say.IMPORTED(language, new=new, corrected=corrected),))
     if shown == int(token):
         bot.previews.pop(actor.guild_id, None)

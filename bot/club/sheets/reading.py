@@ -36,10 +36,20 @@ class Sheet(NamedTuple):
         return [player for player, name in enumerate(self.names) if name.startswith(names.COMPUTER_MARK)]
 
 
+class _Extras(NamedTuple):
+    """The optional columns, as written."""
+
+    bonus: str
+    deals: str
+    size: str
+    venue: str
+    house_rules: str
+
+
 class _Row(NamedTuple):
     line: int
     numbers: tuple[int, int, int, int]  # player, Spielpunkte, won, lost
-    extras: tuple[str, ...]  # the optional columns
+    extras: _Extras
 
 
 _EXTRAS = (Column.BONUS, Column.DEALS, Column.SIZE, Column.VENUE, Column.RULES)
@@ -98,7 +108,7 @@ class _Reader:
 
     def _rows(self, rows: Rows) -> dict[tuple[str, int, int], list[_Row]]:
         tables: defaultdict[tuple[str, int, int], list[_Row]] = defaultdict(list)
-        above, width, line, shared = ["", "", ""], len(self._header), 0, dict[tuple[str, ...], tuple[str, ...]]()
+        above, width, line, shared = ["", "", ""], len(self._header), 0, cache(_Extras)
         whole, headings = self._whole, self._headings
         try:
             for line, row in rows:
@@ -119,8 +129,8 @@ class _Reader:
                     whole(won, headings[5], *values.GAMES),
                     whole(lost, headings[6], *values.GAMES),
                 )
-                extras = tuple(["" if at is None else row[at].strip() for at in self._extras])
-                tables[place].append(_Row(line, numbers, shared.setdefault(extras, extras)))
+                extras = shared(*["" if at is None else row[at].strip() for at in self._extras])
+                tables[place].append(_Row(line, numbers, extras))
         except Objection:
             with in_line(line):
                 raise
@@ -139,6 +149,8 @@ class _Reader:
     def _check_series(self, tables: Mapping[tuple[date, int, int], Sequence[_Row]]) -> None:
         seen: defaultdict[tuple[date, int], dict[int, int]] = defaultdict(dict)
         for (day, series, _), seated in tables.items():
+            if _changed_hands(seated):  # a stand-in may have played at another table too
+                continue
             playing = seen[day, series]
             for line, (player, *_), _ in seated:
                 if (first := playing.setdefault(player, line)) != line:
@@ -147,7 +159,7 @@ class _Reader:
     def _table(self, day: date, series: int, number: int, seated: Sequence[_Row]) -> TableResult:
         _, deals_told, size_told, venue, house_rules = seated[0].extras
         size = self._whole(size_told, Column.SIZE.heading(), 3, 5) if size_told else len(seated)
-        shared_chairs = len(seated) > size and all(all(row.extras[:2]) for row in seated)
+        shared_chairs = _changed_hands(seated)
         if size not in DEFENCE_BONUS or (len(seated) != size and not shared_chairs):
             raise Objection(Flaw.ODD_TABLE, day=day, series=series, table=number, n=len(seated))
         if shared_chairs:
@@ -162,8 +174,15 @@ class _Reader:
 
     def _as_exported(self, row: _Row) -> Entry:
         """Where a chair changed hands, the bonus does not follow from the others' numbers."""
-        bonus = self._whole(row.extras[0], Column.BONUS.heading(), 0, values.POINTS[1])
-        return Entry(Tally(*row.numbers, bonus), self._whole(row.extras[1], Column.DEALS.heading(), *values.GAMES))
+        bonus = self._whole(row.extras.bonus, Column.BONUS.heading(), 0, values.POINTS[1])
+        return Entry(Tally(*row.numbers, bonus), self._whole(row.extras.deals, Column.DEALS.heading(), *values.GAMES))
+
+
+def _changed_hands(seated: Sequence[_Row]) -> bool:
+    """Whether the table has more players than chairs, as only an export can tell."""
+    size, players = seated[0].extras.size, {row.numbers[0] for row in seated}
+    more = size in ("3", "4", "5") and len(seated) == len(players) > int(size)
+    return more and all(row.extras.bonus and row.extras.deals for row in seated)
 
 
 def _is_sum(told: Sequence[str]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens.club import evening
-from bot.screens.club.parts import Field, Form, back, confirm, member_select, row, selects, span
+from bot.screens.club.parts import Field, Form, back, confirm, member_select, row, sections, selects, span
 from bot.screens.layout import (
     BLUE,
     GREEN,
@@ -44,7 +44,7 @@ def _back(view: EveningView, language: str) -> Button:
 
 def desk(view: EveningView, look: Look, notice: str = "", series: int | None = None) -> Screen:
     language, between = look.language, not (view.draw or view.running)
-    leaders = evening.standings(view, look, 900, most=5) if between else ""
+    leaders = evening.standings(view, look, 900, most=3) if between else ""
     texts = (notice, evening.heading(view, language), evening.situation(view, look, 2000), leaders)
     players = _button(view, "desk-players", say.PLAYERS(language))
     more = _button(view, "desk-more", pad_words.MORE(language))
@@ -67,13 +67,10 @@ def desk(view: EveningView, look: Look, notice: str = "", series: int | None = N
         steps = (
             *row(draw._replace(style=GREEN) if enough else None),
             *_tables(view, series or view.series, look),
-            *row(
-                players._replace(style=GREY if enough else BLUE),
-                _button(view, "desk-close", say.CLOSE(language)) if view.tables else None,
-                more,
-            ),
+            *row(players._replace(style=GREY if enough else BLUE), more),
+            *row(_button(view, "desk-close", say.CLOSE(language)) if view.tables else None),
         )
-    return Box(tuple(filter(None, texts))), *steps
+    return sections(*texts), *steps
 
 
 def _records(view: EveningView, language: str) -> list[Button]:

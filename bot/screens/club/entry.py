@@ -135,7 +135,8 @@ def step(view: ListView, slot: Slot, report: Report, look: Look) -> Screen:
     return (
         Box((lines(title, text),)),
         *_extras(view, slot, report, language),
-        *row(*outcomes, back(_step(slot, before), language)),
+        *row(*outcomes),
+        *row(back(_step(slot, before), language)),
     )
 
 
@@ -153,14 +154,14 @@ def _spitzen(slot: Slot, report: Report, language: str) -> Screen:
     most = len(ORDERS[GameType.CLUBS if report.game is GameType.NULL else report.game].trumps)
     usual = [
         Button(_step(slot, report._replace(spitzen=n)), results.spitzen(n, language), BLUE)
-        for n in (1, 2, 3, 4, -1, -2, -3, -4)
+        for n in (1, 2, 3, -1, -2, -3, 4, -4)
     ]
     rare = tuple(
         Option(encode(report._replace(spitzen=sign * n)), results.spitzen(sign * n, language))
         for sign in (1, -1)
         for n in range(5, most + 1)
     )
-    return *rows(usual), *([Select(_id("pad-step", slot, "more"), say.MORE_SPITZEN(language), rare)] if rare else ())
+    return *rows(usual, 3), *([Select(_id("pad-step", slot, "more"), say.MORE_SPITZEN(language), rare)] if rare else ())
 
 
 def _toggled(report: Report, mark: Mark) -> Report:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.screens import felt
-from bot.screens.club.parts import back, first_of, money, paged, pages, row, selects, span
+from bot.screens.club.parts import back, first_of, money, paged, pages, row, sections, selects, span
 from bot.screens.layout import BLUE, FELT, GOLD, GREEN, Box, Button, Option, Screen, custom_id, dotted, lines, small
 from bot.screens.look import Look, number
 from bot.screens.texts import table as table_words
@@ -13,6 +13,7 @@ from bot.screens.texts.club import evening as say
 from bot.screens.texts.club import pad as pad_words
 from bot.screens.texts.club import written
 from bot.views.club import EveningView
+from rules import OFFICIAL
 from rules.scorelist import PlayerId
 from rules.season import TableResult
 
@@ -32,7 +33,7 @@ def terms(view: EveningView, language: str) -> str:
         (say.ONLINE if view.online else say.CARDS)(language),
         rounds(view.rounds, language),
         say.MINUTES(language, n=view.minutes) if view.minutes else "",
-        felt.house_rules(view.rules, language),
+        "" if view.rules == OFFICIAL else felt.house_rules(view.rules, language),
         "" if view.counts else say.DOES_NOT_COUNT(language),
     )
 
@@ -45,7 +46,13 @@ def progress(view: EveningView, table: TableResult, language: str) -> str:
     planned = view.rounds * table.size
     played = table_words.PLAYED_OF(language, n=table.deals, of=planned)
     if table.finished:
-        return "✓" if table.deals >= planned else f"✓ {played}" if table.deals else say.WITHOUT_RESULT(language)
+        return (
+            say.FINISHED(language)
+            if table.deals >= planned
+            else f"✓ {played}"
+            if table.deals
+            else say.WITHOUT_RESULT(language)
+        )
     return played if table.deals or view.online else say.NO_RESULT(language)
 
 
@@ -132,8 +139,9 @@ def public(view: EveningView, look: Look) -> Screen:
     )
     mine = button("evening-mine", say.MY_TABLE(language))._replace(style=BLUE)
     return (
-        Box(tuple(filter(None, texts)), GOLD if view.closed else FELT),
-        *(() if view.closed else row(*sign_up, mine if view.running and not view.online else None)),
+        sections(*texts, accent=GOLD if view.closed else FELT),
+        *row(mine if view.running and not view.online else None),
+        *(() if view.closed else row(*sign_up)),
         *row(
             button("evening-all", say.SHOW_ALL(language), 0) if view.draw or view.tables else None,
             button("desk", say.DESK(language)),

@@ -23,7 +23,7 @@ def settings(year: int, scoring: Scoring, first_month: int, role_id: int | None,
         say.SETTINGS(language, season=season_name(year, first_month)),
         dotted(*scoring_terms(scoring, language)),
         say.FEES(language, tiers=tiers) if tiers else say.NO_FEES(language),
-        small(say.CARRIED_ON(language)),
+        small(f"{say.ALWAYS_COUNT(language)} {say.CARRIED_ON(language)}"),
     )
     modes = (
         Option("average", say.BY_AVERAGE(language), not scoring.by_sum),
@@ -117,7 +117,8 @@ def preview(view: Preview, language: str) -> Screen:
         small(say.NOT_SAVED_YET(language)) if changes else f"**{say.NOTHING_NEW(language)}**",
     )
     answers = (
-        Button(custom_id("import", view.token, 1), say.SAVE(language), GREEN),
-        Button(custom_id("import", view.token, 0), say.CANCEL(language)),
+        Button(custom_id("import", view.token, "all"), say.SAVE(language), GREEN),
+        Button(custom_id("import", view.token, "new"), say.ONLY_NEW(language)) if view.new and view.corrected else None,
+        Button(custom_id("import", view.token, "nothing"), say.CANCEL(language)),
     )
     return Box((text,)), *(row(*answers) if changes else ())

@@ -2,7 +2,7 @@
 
 from bot.screens import felt, results
 from bot.screens.club import entry
-from bot.screens.club.parts import back, row, selects
+from bot.screens.club.parts import back, row, sections, selects
 from bot.screens.layout import BLUE, FELT, Box, Button, Option, Screen, custom_id, dotted, lines, small
 from bot.screens.look import Look, number
 from bot.screens.scorelist import totals_text
@@ -18,20 +18,21 @@ def _about(pad: PadView, language: str) -> str:
     return small(dotted(where, say.TITLE(language, id=pad.list.id), felt.house_rules(pad.list.rules, language)))
 
 
-def _standing(pad: PadView, look: Look) -> str:
-    view = pad.list
+def _box(pad: PadView, look: Look, notice: str = "") -> Box:
+    view, about = pad.list, _about(pad, look.language)
     last = entry.counted(view.lines[-1], view, look) if view.lines else ""
     if pad.over:
-        return lines(totals_text(view, look), last)
+        return sections(notice, lines(totals_text(view, look), about), last)
     sums = tallies(view.lines, view.chairs)
     totals = dotted(*(f"{look.name(view.players[each.player])}\xa0**{number(each.points)}**" for each in sums))
-    return lines(f"### {entry.deal_heading(view, len(view.lines) + 1, look)}", totals, last)
+    heading = f"### {entry.deal_heading(view, len(view.lines) + 1, look)}"
+    return sections(notice, lines(heading, totals, about), last, accent=FELT)
 
 
 def public(pad: PadView, look: Look) -> Screen:
     language, list_id = look.language, pad.list.id
     return (
-        Box((lines(_standing(pad, look), _about(pad, language)),), None if pad.over else FELT),
+        _box(pad, look),
         *row(
             Button(custom_id("pad", list_id), (say.CORRECT if pad.over else say.WRITE)(language), BLUE),
             list_button(list_id, language) if pad.list.lines else None,
@@ -41,9 +42,8 @@ def public(pad: PadView, look: Look) -> Screen:
 
 def keeper(pad: PadView, look: Look, notice: str = "") -> Screen:
     language, list_id, written = look.language, pad.list.id, len(pad.list.lines)
-    text = lines(notice, _standing(pad, look), _about(pad, language))
     return (
-        Box((text,), None if pad.over else FELT),
+        _box(pad, look, notice),
         *(() if pad.over else entry.who(pad.list, Slot(list_id, written + 1), look)),
         *row(
             Button(custom_id("pad-undo", list_id, written), say.UNDO(language)) if written else None,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from discord import SelectOption, TextStyle, ui
 
-from bot.screens.layout import MOST_OPTIONS, RED, Button, Option, Row, Screen, Select, lines, small
+from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Part, Row, Screen, Select, lines, small
 from bot.screens.look import escaped
 from bot.screens.texts import GERMAN
 from bot.screens.texts.club import evening as evening_words
@@ -16,6 +16,7 @@ from bot.views.club import LONGEST_GAME
 from rules.objection import Objection
 
 PAGE_LETTERS, PAGE_BLOCKS = 2800, 20  # of the 4,000 letters that a message may have
+_RULE: ui.Item[Any] = ui.Separator()  # one for all screens, so that equal screens compare equal
 
 
 def warning(objection: Objection, language: str) -> str:
@@ -62,6 +63,11 @@ def paged(
     place = small(say.PAGE(language, n=page + 1, of=len(book))) if len(book) > 1 else ""
     turns = [Button(turn_to(to), label) for to, label in ((page - 1, "◀"), (page + 1, "▶")) if 0 <= to < len(book)]
     return lines(*book[page], place), turns
+
+
+def sections(*texts: str, accent: int | None = None) -> Box:
+    parts: list[Part] = [part for text in texts if text for part in (_RULE, text)]
+    return Box(tuple(parts[1:]), accent)
 
 
 def row(*buttons: Button | None) -> Screen:

@@ -6,7 +6,8 @@ from itertools import count
 from PIL import Image, ImageDraw
 
 from bot.screens.art import INK, PAPER, font, png
-from bot.screens.layout import Box, Screen, Upload, dotted, lines, small
+from bot.screens.club.parts import sections
+from bot.screens.layout import Screen, Upload, dotted, lines, small
 from bot.screens.look import Look, number, signed
 from bot.screens.texts.club import season as say
 from bot.views.club import Record, StatsView
@@ -31,31 +32,30 @@ def stats(view: StatsView, look: Look) -> Screen:
     ramsch, declared = view.games.get(GameType.RAMSCH, Record()), tally.won + tally.lost
     unknown = declared - sum(each.games for each in kinds.values())
     doubled = [
-        say.DOUBLING(language, name=word, games=own.games, won=own.won, points=signed(own.points))
+        say.DOUBLING(language, name=word, games=own.games, points=signed(own.points))
         for word, own in view.doublings.items()
     ]
-    text = lines(
+    computers = say.WITH_COMPUTERS(language, n=view.with_computers) if view.with_computers else ""
+    overall = lines(
         say.STATS(language, name=name),
         say.STATS_AVERAGE(language, n=number(round(view.average))),
         say.LISTS(language, lists=view.lists, deals=view.deals),
-        f"**{say.DECLARED(language, won=tally.won, games=declared, rate=round(100 * tally.won / declared))}**"
-        if declared
-        else "",
-        *(record(look.game_name(kind), own) for kind, own in kinds.items()),
-        small(say.ONLY_SUMS(language, n=unknown)) if unknown > 0 else "",
-        lines(f"**{say.DOUBLED(language)}**", *doubled) if doubled else "",
-        say.RAMSCH(language, lost=ramsch.games - ramsch.won, won=ramsch.won, points=signed(ramsch.points))
-        if ramsch.games
-        else "",
-        small(
-            dotted(
-                say.WITH_COMPUTERS(language, n=view.with_computers) if view.with_computers else "",
-                say.NO_PRACTICE(language),
-            )
-        ),
+        small(dotted(computers, say.NO_PRACTICE(language))),
     )
+    rate = round(100 * tally.won / max(declared, 1))
+    paid, marches = (
+        say.RAMSCH(language, lost=ramsch.games - ramsch.won),
+        f"{ramsch.won}× Durchmarsch" * bool(ramsch.won),
+    )
+    games = lines(
+        f"**{say.DECLARED(language, won=tally.won, games=declared, rate=rate)}**" if declared else "",
+        *(record(look.game_name(kind), own) for kind, own in kinds.items()),
+        dotted(paid, marches, signed(ramsch.points)) if ramsch.games else "",
+        small(say.ONLY_SUMS(language, n=unknown)) if unknown > 0 else "",
+    )
+    text = sections(overall, games, lines(f"**{say.DOUBLED(language)}**", *doubled) if doubled else "")
     title = (say.CHART_BY_DEAL if view.by_deal else say.CHART_BY_LIST)(language)
-    return Box((text,)), Upload("verlauf.png", chart(view.running, title), f"{title}: {number(view.running[-1])}")
+    return text, Upload("verlauf.png", chart(view.running, title), f"{title}: {number(view.running[-1])}")
 
 
 def chart(running: Sequence[int], title: str) -> bytes:

@@ -120,8 +120,10 @@ CAUSES: dict[Enum, Phrase] = {
         "“{name}” will not do as a name: 1 to {most} characters, and no control characters.",
     ),
     Problem.SHARED_NAME: Phrase(
-        "„{name}“ gibt es hier mehrmals. Schreib, wen du meinst: {labels}.",
-        "There is more than one “{name}” here. Write which you mean: {labels}.",
+        "„{name}“ gibt es hier mehrmals. Schreib, wen du meinst: {labels}. "
+        "Ist es dieselbe Person, legt `/club gast` beide zusammen.",
+        "There is more than one “{name}” here. Write which you mean: {labels}. "
+        "If they are one person, `/club guest` merges them.",
     ),
     Problem.NO_SUCH_PLAYER: Phrase("„{name}“ kenne ich hier nicht.", "I know no “{name}” here."),
     Problem.NOT_A_GUEST: Phrase("{name} ist kein Gast.", "{name} is not a guest."),

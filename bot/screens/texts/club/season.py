@@ -37,22 +37,24 @@ LISTS = Phrase("Listen: {lists} · Spiele am Tisch: {deals}", "Lists: {lists} ·
 WITH_COMPUTERS = Phrase("Listen mit Computern: {n}", "Lists with computers: {n}")
 NO_PRACTICE = Phrase("Übungstische zählen nicht", "Practice tables do not count")
 STATS_AVERAGE = Phrase("**Schnitt {n}** je 12 Runden", "**Average {n}** for 12 rounds")
-DECLARED = Phrase("Alleinspiele: {won} von {games} gewonnen ({rate} %)", "As declarer: {won} of {games} won ({rate}%)")
+DECLARED = Phrase("Gewonnen: {won} von {games} ({rate} %)", "Won: {won} of {games} ({rate}%)")
 RECORD = Phrase("{name}: {won} von {games} ({rate} %) · {points}", "{name}: {won} of {games} ({rate}%) · {points}")
 ONLY_SUMS = Phrase(
     "Ohne Spielart, weil nur als Ergebnis eingetragen: {n}", "Entered as results only, so of no known kind: {n}"
 )
 DOUBLED = Phrase("Davon durch Verdoppeln:", "Of these points, by doubling:")
-DOUBLING = Phrase("{name}: {games}×, {won} gewonnen · {points}", "{name}: {games}×, {won} won · {points}")
-RAMSCH = Phrase(
-    "Ramsch: {lost}× bezahlt, {won}× Durchmarsch · {points}", "Ramsch: paid {lost}×, Durchmarsch {won}× · {points}"
-)
+DOUBLING = same("{name}: {games}× · {points}")
+RAMSCH = Phrase("Ramsch: {lost}× bezahlt", "Ramsch: paid {lost}×")
 CHART_BY_DEAL = Phrase("Spielpunkte im Verlauf, Spiel für Spiel", "Running game points, deal by deal")
 CHART_BY_LIST = Phrase("Spielpunkte im Verlauf, Liste für Liste", "Running game points, list by list")
 
 SETTINGS = Phrase("### Wertung der Saison {season}", "### Scoring of the season {season}")
 CARRIED_ON = Phrase("Die nächste Saison übernimmt das.", "The next season takes this over.")
-ALSO_COUNT = Phrase("Nur volle Serien unter Menschen zählen …", "Only full series among people count …")
+ALSO_COUNT = Phrase("Außerdem werten …", "Also count …")
+ALWAYS_COUNT = Phrase(
+    "Es zählen volle Serien unter Menschen nach offiziellen Regeln.",
+    "Full series among people under official rules count.",
+)
 ADMITTED = {
     "short": Phrase("Auch verkürzte Serien zählen", "Short series count too"),
     "computers": Phrase("Auch Tische mit Computer zählen", "Tables with a computer count too"),
@@ -122,6 +124,7 @@ BEST = Phrase("**Die Besten der Datei**", "**The file's best**")
 NOT_SAVED_YET = Phrase("Noch ist nichts gespeichert.", "Nothing has been saved yet.")
 NOTHING_NEW = Phrase("Die Datei bringt nichts Neues.", "The file adds nothing.")
 SAVE = Phrase("Übernehmen", "Import")
+ONLY_NEW = Phrase("Nur neue", "New only")
 CANCEL = Phrase("Abbrechen", "Cancel")
 CANCELLED = Phrase("Nichts wurde gespeichert.", "Nothing was saved.")
 IMPORTED = Phrase(
