@@ -5,7 +5,11 @@ from io import BytesIO
 from typing import Any, NamedTuple, TypeAlias
 
 import discord
-from discord import ButtonStyle, ComponentType, ui
+from discord import ButtonStyle, ui
+
+from bot.screens.prose import dotted as dotted
+from bot.screens.prose import lines as lines
+from bot.screens.prose import small as small
 
 GREY, BLUE, GREEN, RED = ButtonStyle.secondary, ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 FELT, GOLD = 0x2E9E5B, 0xE0A526  # accents of a box
@@ -64,18 +68,6 @@ def rows(buttons: Sequence[Button], width: int = ROW_WIDTH) -> list[Row]:
     return [Row(tuple(buttons[start : start + width])) for start in range(0, len(buttons), width)]
 
 
-def lines(*texts: str) -> str:
-    return "\n".join(filter(None, texts))
-
-
-def dotted(*texts: str) -> str:
-    return " · ".join(filter(None, texts))
-
-
-def small(text: str) -> str:
-    return text and f"-# {text}"
-
-
 def uploads(parts: Sequence[Part]) -> Iterator[Upload]:
     for part in parts:
         if isinstance(part, Upload):
@@ -89,60 +81,36 @@ def to_files(screen: Screen) -> list[discord.File]:
 
 
 def to_view(screen: Screen) -> ui.LayoutView:
-    return _ScreenView(screen)
+    view = ui.LayoutView(timeout=None)
+    for part in screen:
+        view.add_item(_item(part))
+    view.stop()  # a stopped view is sent but never stored: taps are routed by their ids alone
+    return view
 
 
-class _ScreenView(ui.LayoutView):
-    """Goes straight to Discord's JSON: an item for each button would be a fifth of what a tap costs."""
-
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(timeout=None)
-        self._screen = screen
-        self.stop()  # a stopped view is sent but never stored: taps are routed by their ids alone
-
-    def has_components_v2(self) -> bool:
-        return True
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [_component(part) for part in self._screen]
-
-
-_ROW, _BUTTON, _SELECT, _TEXT, _BOX = (
-    ComponentType[name].value for name in ("action_row", "button", "select", "text_display", "container")
-)
-
-
-def _component(part: Part) -> dict[str, Any]:
+def _item(part: Part) -> ui.Item[Any]:
     if isinstance(part, str):
-        return {"type": _TEXT, "content": part}
+        return ui.TextDisplay(part)
     if isinstance(part, Row):
-        return {"type": _ROW, "components": [_button(*button) for button in part.buttons]}
+        return ui.ActionRow(
+            *(ui.Button(custom_id=b.id, label=b.label, style=b.style, emoji=b.emoji) for b in part.buttons)
+        )
     if isinstance(part, Box):
-        return {"type": _BOX, "accent_color": part.accent, "components": [_component(each) for each in part.parts]}
+        return ui.Container(*map(_item, part.parts), accent_colour=part.accent)
     if isinstance(part, Select):
-        return {"type": _ROW, "components": [_select(part)]}
+        options = [
+            discord.SelectOption(value=o.value, label=o.label, default=o.chosen, description=o.description)
+            for o in part.options
+        ]
+        least, most = (0, len(options)) if part.many else (1, 1)
+        return ui.ActionRow(
+            ui.Select(
+                custom_id=part.id, placeholder=part.placeholder, options=options, min_values=least, max_values=most
+            )
+        )
     if isinstance(part, Upload):
         url = f"attachment://{part.name}"
-        picture = discord.MediaGalleryItem(url, description=part.description)
-        part = ui.MediaGallery(picture) if part.description else ui.File(url)
-    return part.to_component_dict()
-
-
-def _button(button_id: str, label: str | None, style: ButtonStyle, emoji: discord.PartialEmoji | None) -> object:
-    button = {"type": _BUTTON, "custom_id": button_id, "style": style.value, "disabled": False}
-    if label:
-        button["label"] = label
-    if emoji:
-        button["emoji"] = emoji.to_dict()
-    return button
-
-
-def _select(select: Select) -> object:
-    options: list[dict[str, object]] = []
-    for value, label, chosen, description in select.options:
-        options.append({"value": value, "label": label, "default": chosen})
-        if description:
-            options[-1]["description"] = description
-    least, most = (0, len(options)) if select.many else (1, 1)
-    menu = {"type": _SELECT, "custom_id": select.id, "options": options, "min_values": least, "max_values": most}
-    return menu | {"placeholder": select.placeholder} if select.placeholder else menu
+        if part.description:
+            return ui.MediaGallery(discord.MediaGalleryItem(url, description=part.description))
+        return ui.File(url)
+    return part

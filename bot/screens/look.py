@@ -3,14 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from enum import StrEnum, auto
 from functools import lru_cache
 
 from discord import PartialEmoji
 from discord.utils import escape_markdown
 
+from bot.screens.naming import Deck as Deck
+from bot.screens.naming import Naming
+from bot.screens.prose import number as number
+from bot.screens.prose import signed as signed
 from bot.screens.texts import cards as words
-from rules import DECK, Card, Contract, GameType
+from rules import DECK, Card
 from rules.cards import SUITS
 from rules.scorelist import Player
 
@@ -19,41 +22,17 @@ FACES = (*DECK, *SUITS, NO_CARD)
 LONGEST_NAME = 16
 
 
-class Deck(StrEnum):
-    TOURNAMENT = auto()  # French suits in the German colours
-    FRENCH = auto()
-    GERMAN = auto()
-
-
 _SYMBOLS = {False: dict(zip(SUITS, "♣♠♥♦", strict=True)), True: dict(zip(SUITS, "🌰🍃♥🔔", strict=True))}
 
 
-class Look:
+class Look(Naming):
     def __init__(self, language: str, deck: Deck = Deck.TOURNAMENT, emojis: Mapping[str, int] | None = None) -> None:
-        self.language, self.deck = language, deck
-        self._german = deck is Deck.GERMAN
+        super().__init__(language, deck)
         names = {face: self.emoji_name(face) for face in FACES}
         # All faces or none: a hand of half pictures and half text is hard to read.
         complete = emojis if emojis and all(name in emojis for name in names.values()) else {}
         self._emojis = {face: PartialEmoji(name=name, id=complete[name]) for face, name in names.items() if complete}
         self._inline = {face: str(self._emojis.get(face) or self._spelt(face)) for face in FACES}
-
-    def suit_name(self, suit: str) -> str:
-        return (words.GERMAN_SUITS if self._german else words.FRENCH_SUITS)[suit](self.language)
-
-    def rank_name(self, rank: str) -> str:
-        return (words.GERMAN_RANKS if self._german else words.FRENCH_RANKS)[rank](self.language)
-
-    def index(self, card: Card) -> str:
-        """The rank as it is printed in a card's corner."""
-        return "10" if card[1] == "T" else self.rank_name(card[1])[0]
-
-    def card_name(self, card: Card) -> str:
-        return words.CARD(self.language, suit=self.suit_name(card[0]), rank=self.rank_name(card[1]))
-
-    @property
-    def jacks(self) -> str:
-        return (words.UNTERS if self._german else words.JACKS)(self.language)
 
     def emoji_name(self, face: str) -> str:
         """A screen reader speaks it. Faces that look the same and are called the same share one emoji."""
@@ -79,18 +58,6 @@ class Look:
         emoji = self._emojis.get(face)
         return (label or None, emoji) if emoji else (f"{self._inline[face]} {label}".strip(), None)
 
-    def game_name(self, game_type: GameType) -> str:
-        return words.OTHER_GAMES.get(game_type) or self.suit_name(game_type)
-
-    def contract(self, contract: Contract) -> str:
-        name = self.game_name(contract.game_type)
-        if contract.ouvert:
-            return f"{name} ouvert" + " Hand" * (contract.is_null and contract.hand)
-        if contract.schneider:
-            level = "Schwarz" if contract.schwarz else "Schneider"
-            return f"{name} Hand, {words.ANNOUNCED(self.language, level=level)}"
-        return name + " Hand" * contract.hand
-
     def plain_name(self, player: Player) -> str:
         """For labels and pictures, where nothing is markup."""
         return _shortened(player.name) or words.NAMELESS(self.language)
@@ -114,11 +81,3 @@ def escaped(text: str) -> str:
     """Users' text stays text: no markup, mention, timestamp, link or list."""
     broken = re.sub(r"[<@:\]]|^(?=[-#>\d])", "\\g<0>\u200b", text)
     return escape_markdown(broken, ignore_links=False).replace("discord.gg", "discord\u200b.gg")
-
-
-def signed(points: int) -> str:
-    return f"{points:+d}".replace("-", "−") if points else "0"
-
-
-def number(points: int) -> str:
-    return str(points).replace("-", "−")

@@ -1,9 +1,10 @@
 """A result, counted aloud as at the table."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from bot.screens.layout import dotted
-from bot.screens.look import Look, signed
+from bot.screens.naming import Naming
+from bot.screens.prose import dotted, signed
 from bot.screens.texts import ENGLISH
 from bot.screens.texts import cards as words
 from rules import Card, Game
@@ -12,12 +13,15 @@ from rules.game import End
 from rules.scorelist import Line, Player, PlayerId
 from rules.value import DURCHMARSCH, RamschScore, Result, Score
 
+if TYPE_CHECKING:
+    from bot.screens.look import Look
+
 
 def spitzen(count: int, language: str) -> str:
     return (words.WITH if count > 0 else words.WITHOUT)(language, n=abs(count))
 
 
-def explain(result: Result, look: Look, skat: Sequence[Card] = ()) -> str:
+def explain(result: Result, look: Naming, skat: Sequence[Card] = ()) -> str:
     """For example "Mit 2, Spiel 3, Hand 4 × Herz 10 = 40 · gewonnen mit 74 : 46"."""
     language = look.language
     if result is None:
@@ -72,7 +76,7 @@ def ramsch_sum(result: RamschScore, language: str) -> str:
     return ", ".join(steps)
 
 
-def _spoiler(result: Score, look: Look, skat: Sequence[Card]) -> str:
+def _spoiler(result: Score, look: Naming, skat: Sequence[Card]) -> str:
     """The trump in the skat that cut an "ohne" run short."""
     facts = result.facts
     trumps = ORDERS[facts.contract.game_type].trumps
@@ -82,7 +86,7 @@ def _spoiler(result: Score, look: Look, skat: Sequence[Card]) -> str:
     return ""
 
 
-def in_brief(line: Line, players: Mapping[PlayerId, Player], look: Look, *, plain: bool = False) -> str:
+def in_brief(line: Line, players: Mapping[PlayerId, Player], look: "Look", *, plain: bool = False) -> str:
     """Who scored what: "Anna Herz Hand +40"."""
     name = look.plain_name if plain else look.name
     if isinstance(line.result, Score) and line.declarer is not None:
@@ -94,7 +98,7 @@ def in_brief(line: Line, players: Mapping[PlayerId, Player], look: Look, *, plai
     return ", ".join(["Ramsch", *(f"{name(players[player])} {signed(change)}" for player, change in changed if change)])
 
 
-_IN_THE_SHELL = Look(ENGLISH)
+_IN_THE_SHELL = Naming(ENGLISH)
 
 
 def explain_record(game: Game, result: Result) -> str:
