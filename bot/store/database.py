@@ -67,6 +67,11 @@ class Database:
         if self._writing:
             await asyncio.wait([self._writing])
 
+    async def close(self) -> None:
+        await self.flush()
+        if self._cursor:  # while it is open, SQLite does not fold its log back into the database file
+            await self._cursor.close()
+
     def _queue(self, job: _Job) -> None:
         self._waiting.append(job)
         if not self._writing or self._writing.done():
@@ -121,5 +126,5 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         await reader.executescript("PRAGMA query_only=ON")
         last_ids = await reader.execute_fetchall("SELECT name, seq FROM sqlite_sequence")
         database = Database(writer, reader, Counter({row[0]: row[1] for row in last_ids}))
-        stack.push_async_callback(database.flush)
+        stack.push_async_callback(database.close)
         yield database
