@@ -211,6 +211,8 @@ async def test_forgetting_a_person_leaves_the_list_adding_up(sim, people, hearts
     await sim.command(ben, "skat forget")
     await sim.tap(ben, "Vergiss mich", sim.private(ben)[-1])
     assert "Ben" not in text(sim.public()[0]) + text(sim.hand(anna))
+    assert sorted(hand.player for hand in sim.bot.announcer.hands()) == [1, 3]
+    assert await sim.db.fetch("SELECT player_id FROM hands ORDER BY 1") == [(1,), (3,)]
     await sim.restart()
     await sim.command(anna, "skat list")
     assert "Unbekannt** −130" in sim.said(anna) and "Anna** 40" in sim.said(anna)

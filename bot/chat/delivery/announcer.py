@@ -59,8 +59,8 @@ class Announcer:
         if state.sitting.stage is Stage.CLOSED:
             del self.boards[table.id]
             self._hands.pop(table.id, None)
-        elif not old or old.sitting is not state.sitting:
-            for player in hands.keys() - state.people:
+        elif not old or old.sitting is not state.sitting or old.players is not state.players:
+            for player in [player for player, hand in hands.items() if not hand.seated]:
                 del hands[player]
 
     def hands(self) -> Iterator[Hand]:

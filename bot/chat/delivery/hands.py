@@ -55,6 +55,12 @@ class Hand(Writer):
         return self._bot.faces.look(self.language, self.deck)
 
     @property
+    def seated(self) -> bool:
+        """Not once he has asked to be forgotten, though his chair may still be in play."""
+        state = self.table.state
+        return self.player in state.people and state.players[self.player].discord_id is not None
+
+    @property
     def focus(self) -> Focus:
         """Menus close when the phase changes, and a notice goes with the next move."""
         state = self.table.state
@@ -71,11 +77,10 @@ class Hand(Writer):
         self._focus = self.focus._replace(**changes)
 
     def screen(self) -> Screen:
-        state = self.table.state
-        if self.player not in state.people:
+        if not self.seated:
             return (say.NO_LONGER_SEATED(self.language),)
         focus = self.focus._replace(notice=f"**{say.FREEZING(self.language)}**") if self._frozen else self.focus
-        return hand_screen(hand_view(state, self.player), self.look, focus)
+        return hand_screen(hand_view(self.table.state, self.player), self.look, focus)
 
     @property
     def awaited(self) -> bool:
@@ -160,7 +165,7 @@ class Hand(Writer):
             self.save()
 
     def save(self) -> None:
-        if self.address and self.player in self.table.state.people:
+        if self.address and self.seated:
             address = self.address._replace(language=self.language, deck=self.deck)
             if address != self._saved:
                 self._saved = address
