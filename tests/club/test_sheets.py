@@ -3,6 +3,7 @@
 import zipfile
 from datetime import datetime
 from io import BytesIO
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -108,11 +109,32 @@ def test_a_bad_row_is_named_by_line_and_cause(standings, data, message):
     assert (result.exit_code, result.stdout) == (1, "") and message in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("utf-8", ("D’Angelo", "Ülkü", "Bärbel")),
+        ("utf-8", ("Şükrü", "José", "D’Angelo")),
+        ("cp1252", ("D’Angelo", "Ülkü", "Šimon")),
+        ("utf-16-le", ("Şükrü", "Łukasz", "Иван")),
+    ],
+)
+def test_rare_letters_in_names_do_not_change_the_encoding(encoding, names):
+    rows = [["13.01.2026", 1, 1, name, 100, 3, 1] for name in names]
+    assert read_sheet(csv([HEADER, *rows], encoding=encoding)).names == names
+
+
 def test_options(standings):
     assert standings(csv(), "--sum", "--least", "2").stdout.splitlines()[1::2] == [
         "2\tKäthe\t2\t1352\t676.00",
         "-\tRené\t1\t771\t771.00",
     ]
+
+
+def padded(part, before, piece, times):
+    """Random numbers keep it from packing too well."""
+    rng = Random(1)
+    padding = b"".join(piece % rng.randrange(10**9) for _ in range(times))
+    return repacked(part, lambda xml: xml.replace(before, padding + before))
 
 
 OVERSIZED = {
@@ -125,6 +147,11 @@ OVERSIZED = {
         lambda: repacked("sheet2.xml", lambda xml: xml.replace(b"</row>", b"<c/>" * 10**6, 1)),
         Flaw.TOO_LARGE,
     ),
+    "empty cells": (
+        lambda: padded("sheet2.xml", b"</sheetData>", b'<row ht="%d">' + b"<c/>" * 100 + b"</row>", 26_000),
+        Flaw.TOO_LARGE,
+    ),
+    "styles": (lambda: padded("styles.xml", b"</cellXfs>", b'<xf xfId="%d"/>' + b"<xf/>" * 20, 10_000), Flaw.TOO_LARGE),
     "entities": (lambda: repacked("sheet2.xml", lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml), Flaw.UNREADABLE),
     "far row": (
         lambda: repacked("sheet2.xml", lambda xml: xml.replace(b'r="10"', b'r="999999999"')),

@@ -20,8 +20,10 @@ LARGEST_WHOLE_PART = 2 * MEGABYTE  # openpyxl holds a part in memory, unless it 
 LONGEST_ROW = 64 * 1024
 BEST_COMPRESSION = 100  # real sheets reach about a tenth of this
 MOST_ROWS, MOST_COLUMNS, MOST_PARTS = 250_000, 50, 500
+MOST_ELEMENTS, MOST_IN_WHOLE_PART = 2_500_000, 150_000  # of XML: reading takes time for each, however short
 EXCEL_ROWS = 2**20
 ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le"]  # what Excel, LibreOffice and Numbers save
+OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF")  # the first is xls, or an xlsx with a password
 
 Rows: TypeAlias = Iterator[tuple[int, list[str]]]  # each with its line number
 
@@ -37,8 +39,9 @@ def grids(data: bytes) -> Iterator[Rows]:
     if data.startswith(b"PK\x03\x04"):
         yield from _sheets(data)
         return
-    decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
-    if decoded is None or data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
+    # Only the headings are judged: rare names, such as Şükrü, look more like a wrong encoding than their mojibake does.
+    decoded = from_bytes(data, steps=1, chunk_size=32, cp_isolation=ENCODINGS, threshold=1).best()
+    if decoded is None or data.startswith(OTHER_FORMATS):
         raise Objection(Flaw.UNREADABLE)
     text = str(decoded)
     if max(text.count("\n"), text.count("\r")) > MOST_ROWS:
@@ -91,14 +94,18 @@ def _check_unpacked(data: bytes) -> None:
         parts = archive.infolist()
         if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > LARGEST_UNPACKED:
             raise too_large
-        for part in parts:
-            if part.file_size > max(LONGEST_ROW, BEST_COMPRESSION * part.compress_size):
+        if any(part.file_size > max(LONGEST_ROW, BEST_COMPRESSION * part.compress_size) for part in parts):
+            raise too_large
+        elements = 0
+        for part in (part for part in parts if "/media/" not in part.filename):
+            xml, of_rows = archive.open(part).read(part.file_size), "/worksheets/" in part.filename
+            elements += (own := xml.count(b"<") - xml.count(b"</"))
+            if elements > MOST_ELEMENTS:
                 raise too_large
-            if part.file_size > LARGEST_WHOLE_PART and "/media/" not in part.filename:
-                with archive.open(part) as stream:
-                    while len(stretch := stream.read(LONGEST_ROW)) == LONGEST_ROW:
-                        if "/worksheets/" not in part.filename or b"row " not in stretch:
-                            raise too_large
+            if len(xml) > LARGEST_WHOLE_PART or own > MOST_IN_WHOLE_PART:
+                starts = range(0, len(xml) - LONGEST_ROW, LONGEST_ROW)
+                if not of_rows or any(xml.find(b"row ", start, start + LONGEST_ROW) < 0 for start in starts):
+                    raise too_large
 
 
 @contextmanager
