@@ -13,6 +13,7 @@ from rules import Fault
 from rules.records import LONGEST_RECORD, BadRecord, Flaw, Record, read_record, write_record
 from rules.value import Score
 
+MOST_STRAY_LINES = 100  # in a row; then it is some other kind of file
 CAUSES: dict[Flaw | Fault, str] = {
     Flaw.TOO_LONG: f"the line is longer than {LONGEST_RECORD:,} characters",
     Flaw.NOT_A_RECORD: "not an ISS record: GM[Skat] or MV[...] is missing",
@@ -53,7 +54,7 @@ def bounded_lines(stream: TextIO) -> Iterator[str]:
 
 def each_record(file: Path, answer: Callable[[Record], str]) -> None:
     """Print `ID`, a tab and the answer for each record. Bad ones are named on stderr, and the exit status is 1."""
-    all_good, empty = True, True
+    all_good, empty, strays = True, True, 0
     try:
         with file.open(encoding="utf-8-sig", errors="replace") as stream, Progress(file.stat().st_size) as progress:
             for number, line in enumerate(bounded_lines(stream), 1):
@@ -64,9 +65,13 @@ def each_record(file: Path, answer: Callable[[Record], str]) -> None:
                 try:
                     record = read_record(line)
                     print(" ".join(record.id.split()) or number, answer(record), sep="\t")
+                    strays = 0
                 except BadRecord as error:
                     print(f"{file}, line {number}: {describe(error)}", file=sys.stderr)
                     all_good = False
+                    strays = strays + 1 if error.cause in (Flaw.NOT_A_RECORD, Flaw.TOO_LONG) else 0
+                    if strays == MOST_STRAY_LINES:
+                        fail(f"{file} is not a file of ISS records: {strays} lines in a row hold none.")
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -77,6 +77,12 @@ def test_bad_records_are_named_and_the_rest_go_on():
     ]
 
 
+def test_another_kind_of_file_is_refused_after_a_hundred_lines():
+    Path("letter.txt").write_text("Dear Anna,\n" * 5000)
+    run = skatbot("replay", "letter.txt")
+    assert (run.exit_code, len(run.stderr.splitlines())) == (1, 101) and "not a file of ISS records" in run.stderr
+
+
 @settings(max_examples=400)
 @given(st.integers(), st.text(max_size=6))
 def test_a_damaged_record_is_scored_or_refused(seed, noise):
