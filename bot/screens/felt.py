@@ -147,7 +147,7 @@ def _trick(table: TableView, game: SeatView, look: Look) -> str:
         card = look.card(game.trick[place] if place < len(game.trick) else NO_CARD)
         who = dotted(_who(table, game, seat, look), _absence(table, table.seats[seat], language))
         played.append(f"### {card} {who}{f' {POINTER}' * (seat == game.turn)}")
-        bids.append(f"{_briefly(table, game, place, look)} {highest[place] or say.PASSES(language)}")
+        bids.append(f"{_briefly(table, game, place, look)}\xa0{highest[place] or say.PASSES(language)}")
     shows = game.open_cards is not None and game.seat != game.declarer
     return lines(
         _contract(table, game, look),
@@ -206,7 +206,8 @@ def totals(table: TableView, look: Look) -> str:
     if not table.last_line:
         return ""
     sums = (
-        f"{escaped(look.plain_name(table.players[tally.player]))} {number(tally.points)}" for tally in table.totals[:8]
+        f"{escaped(look.plain_name(table.players[tally.player]))}\xa0{number(tally.points)}"
+        for tally in table.totals[:8]
     )
     return say.TOTALS(look.language, totals=dotted(*sums))
 
