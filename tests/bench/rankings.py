@@ -72,7 +72,7 @@ async def session(sim, phone, last_year):
         await phone.command("skat stats", guest=NAMES[0])
         await phone.command("club export")
     await phone.command("club settings")
-    await phone.tap("Verlustgeld an")
+    await phone.tap("Verlustgeld einschalten")
     await phone.command("club evenings")
     await phone.pick("25.12.")
     await phone.tap("Mehr", "Wieder öffnen", "Teilnehmer")

@@ -46,7 +46,7 @@ async def copy(phone, series, number, table):
 async def test_thirteen_players_one_phone_and_a_correction_the_next_day(sim):
     phone = Phone(sim, sim.person("Wirtin", manage_events=True))
     await phone.command("club settings")
-    await phone.tap("Verlustgeld an")
+    await phone.tap("Verlustgeld einschalten")
     await phone.command("club evening")
     await phone.tap("Teilnehmer", "Namen eintippen")
     await phone.fill({"Ein Name je Zeile, oder mit Kommas": ", ".join(NAMES[:6]) + "\n" + "\n".join(NAMES[6:])})

@@ -40,6 +40,12 @@ async def test_nothing_is_saved_before_the_yes_and_nothing_twice(sim):
     assert "Zeile 3: Spielpunkte" in await phone.command("club import", file=("x.csv", changed(3, "Spielpunkte", "?")))
 
 
+async def test_an_import_leads_to_the_ranking_of_its_own_season(phone):
+    await phone.command("club import", file=("2025.csv", csv().replace(b".2026", b".2025")))
+    assert "Neue Tische: 2" in await phone.tap("Übernehmen")
+    assert "Rangliste 2025" in await phone.tap("Zur Rangliste") and places(phone.text) == AVERAGES
+
+
 async def test_a_changed_sheet_corrects_and_other_players_are_refused(phone):
     assert "anderer Sitzordnung" in await phone.command("club import", file=("x.csv", changed(2, "Name", "Karl")))
     assert "korrigiert: **1**" in await phone.command("club import", file=("x.csv", changed(8, "Spielpunkte", 501)))

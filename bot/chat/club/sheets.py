@@ -21,9 +21,10 @@ from bot.screens.layout import Screen
 from bot.screens.texts import GERMAN
 from bot.screens.texts.club import commands as names
 from bot.screens.texts.club import season as say
+from bot.store import clubs
 from bot.views.club import Problem, Venue
 from rules.objection import Objection
-from rules.season import TableResult
+from rules.season import TableResult, season_of
 
 PREVIEW_SECONDS = 15 * 60
 
@@ -59,7 +60,8 @@ async def _answer(request: Request, token: str, wanted: str) -> None:
     else:
         await request.acknowledge()
         new, corrected = await importing.save(bot.club, actor, sheet, language, correcting=wanted == "all")
-        await show(request, (say.IMPORTED(language, new=new, corrected=corrected),))
+        year = season_of(sheet.tables[-1].day, (await clubs.settings(bot.db, actor.guild_id)).first_month)
+        await show(request, office.imported(new, corrected, year, language))
     if shown == int(token):
         bot.previews.pop(actor.guild_id, None)
 

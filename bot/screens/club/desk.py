@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens.club import evening
-from bot.screens.club.parts import Field, Form, back, confirm, member_select, row, sections, selects, span
+from bot.screens.club.parts import Field, Form, back, confirm, member_select, pickers, row, sections, selects
 from bot.screens.layout import (
     BLUE,
     GREEN,
@@ -94,12 +94,12 @@ def _tables(view: EveningView, series: int, look: Look) -> list[Select]:
         for table in shown
     ]
     prompt = (say.PICK_RESULT if view.running and not view.online else say.PICK_TABLE)(language)
-    pickers = selects(custom_id("desk-table", view.id), options, lambda _: prompt)
+    tables = selects(custom_id("desk-table", view.id), options, lambda _: prompt)
     played = dict.fromkeys(table.series for table in view.tables)
     if few or len(played) == 1:
-        return pickers
+        return tables
     choices = tuple(Option(str(each), say.SERIES(language, n=each), each == series) for each in played)
-    return [Select(custom_id("desk", view.id), choices[0].label, choices), *pickers]
+    return [Select(custom_id("desk", view.id), choices[0].label, choices), *tables]
 
 
 def _place(table: TableResult, language: str) -> str:
@@ -138,13 +138,14 @@ def sure_to_end(view: EveningView, table: TableResult, language: str) -> Screen:
 def players(view: EveningView, regulars: Sequence[Player], look: Look) -> Screen:
     language, present = look.language, set(view.present)
     options = [Option(str(each.id), look.plain_name(each), each.id in present) for each in regulars]
+    enough, guests = len(present) >= FEWEST_PLAYERS, _button(view, "desk-guests", say.ADD_GUESTS(language))
     return (
         Box((lines(evening.attendance(view, look, 3000), small(say.TICK(language)) if options else ""),)),
-        *selects(custom_id("desk-tick", view.id), options, span, many=True),
+        *pickers(custom_id("desk-tick", view.id), options, say.REGULARS(language), many=True),
         member_select(custom_id("desk-members", view.id), say.ADD_MEMBERS(language), MOST_OPTIONS),
         *row(
-            None if view.online else _button(view, "desk-guests", say.ADD_GUESTS(language)),
-            _button(view, "desk", say.DONE(language))._replace(style=BLUE),
+            None if view.online else guests._replace(style=GREY if enough else BLUE),
+            _button(view, "desk", say.DONE(language))._replace(style=BLUE if enough else GREY),
         ),
     )
 
@@ -167,7 +168,7 @@ def swap(view: EveningView, first: PlayerId | None, look: Look) -> Screen:
     return (
         Box((evening.situation(view, look, 2500),)),
         question,
-        *selects(custom_id("desk-swap", view.id, first or 0), options, span),
+        *pickers(custom_id("desk-swap", view.id, first or 0), options, say.PICK_PLAYER(language)),
         *row(_back(view, language)),
     )
 

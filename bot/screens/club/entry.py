@@ -94,7 +94,8 @@ def explained(line: Line, look: Look) -> str:
 
 
 def counted(line: Line, view: ListView, look: Look) -> str:
-    return lines(f"**{line.number}. {results.in_brief(line, view.players, look)}**", small(explained(line, look)))
+    brief = say.WRITTEN(look.language, n=line.number, game=results.in_brief(line, view.players, look))
+    return lines(brief, small(explained(line, look)))
 
 
 def who(view: ListView, slot: Slot, look: Look) -> Screen:

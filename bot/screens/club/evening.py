@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.screens import felt
-from bot.screens.club.parts import back, first_of, money, paged, pages, row, sections, selects, span
+from bot.screens.club.parts import back, first_of, money, paged, pages, pickers, row, sections
 from bot.screens.layout import BLUE, FELT, GOLD, GREEN, Box, Button, Option, Screen, custom_id, dotted, lines, small
 from bot.screens.look import Look, number
 from bot.screens.texts import table as table_words
@@ -179,4 +179,4 @@ def pick(evenings: Sequence[tuple[int, date, bool]], season: str, language: str)
         Option(str(evening), written(day, language), description=(say.ONLINE if online else say.CARDS)(language))
         for evening, day, online in evenings[:MOST_EVENINGS]
     ]
-    return say.EVENINGS(language, season=season), *selects("evening-picked", options, span)
+    return say.EVENINGS(language, season=season), *pickers("evening-picked", options, say.PICK_EVENING(language))

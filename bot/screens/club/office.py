@@ -3,13 +3,13 @@
 from discord import Object, ui
 
 from bot.screens.club.parts import Field, Form, confirm, decimal, euros, first_of, member_select, money, row
-from bot.screens.club.rankings import scoring_terms, season_name, series
-from bot.screens.layout import GREEN, Box, Button, Option, Screen, Select, custom_id, dotted, lines, small
-from bot.screens.look import Look, escaped
+from bot.screens.club.rankings import season_name, series
+from bot.screens.layout import BLUE, GREEN, Box, Button, Option, Screen, Select, custom_id, dotted, lines, small
+from bot.screens.look import Look, escaped, number
 from bot.screens.texts.club import pad as pad_words
 from bot.screens.texts.club import season as say
 from bot.screens.texts.club import written
-from bot.views.club import LONGEST_NAME, Preview
+from bot.views.club import LONGEST_NAME, Preview, Venue
 from rules.scorelist import Player
 from rules.season import Scoring, rounded
 
@@ -21,7 +21,9 @@ def settings(year: int, scoring: Scoring, first_month: int, role_id: int | None,
     tiers = ", ".join(money(cents, language) for cents in scoring.fees)
     text = lines(
         say.SETTINGS(language, season=season_name(year, first_month)),
-        dotted(*scoring_terms(scoring, language)),
+        say.LEAST(language, n=scoring.least),
+        say.DROPPED(language, n=scoring.dropped),
+        say.NOT_MISSED(language) if scoring.missed is None else say.MISSED(language, n=number(scoring.missed)),
         say.FEES(language, tiers=tiers) if tiers else say.NO_FEES(language),
         small(f"{say.ALWAYS_COUNT(language)} {say.CARRIED_ON(language)}"),
     )
@@ -31,8 +33,8 @@ def settings(year: int, scoring: Scoring, first_month: int, role_id: int | None,
     )
     admitted = tuple(Option(name, phrase(language), getattr(scoring, name)) for name, phrase in say.ADMITTED.items())
     months = tuple(
-        Option(str(number), say.STARTS_IN(language, month=name), number == first_month)
-        for number, name in enumerate(say.MONTHS(language).split(), 1)
+        Option(str(month), say.STARTS_IN(language, month=name), month == first_month)
+        for month, name in enumerate(say.MONTHS(language).split(), 1)
     )
     chosen = [Object(role_id)] if role_id else []
     return (
@@ -122,3 +124,8 @@ def preview(view: Preview, language: str) -> Screen:
         Button(custom_id("import", view.token, "nothing"), say.CANCEL(language)),
     )
     return Box((text,)), *(row(*answers) if changes else ())
+
+
+def imported(new: int, corrected: int, year: int, language: str) -> Screen:
+    told = dotted(say.IMPORTED(language, n=new), say.ALSO_CORRECTED(language, n=corrected) if corrected else "")
+    return told, *row(Button(custom_id("ranking", year, Venue.ALL), say.TO_RANKING(language), BLUE))

@@ -91,7 +91,12 @@ def selects(
     return [Select(f"{select_id}:{n}", placeholder(part), tuple(part), many) for n, part in enumerate(parts)]
 
 
-def span(options: Sequence[Option]) -> str:
+def pickers(select_id: str, options: Sequence[Option], prompt: str, *, many: bool = False) -> list[Select]:
+    """One select says what to do; several each say which stretch they hold."""
+    return selects(select_id, options, _span if len(options) > MOST_OPTIONS else lambda _: prompt, many=many)
+
+
+def _span(options: Sequence[Option]) -> str:
     return " – ".join(dict.fromkeys((options[0].label, options[-1].label)))
 
 

@@ -22,7 +22,7 @@ def series(n: int, language: str) -> str:
     return (say.ONE_SERIES if n == 1 else say.SERIES)(language, n=n)
 
 
-def scoring_terms(scoring: Scoring, language: str) -> list[str]:
+def _scoring_terms(scoring: Scoring, language: str) -> list[str]:
     return [
         (say.BY_SUM if scoring.by_sum else say.BY_AVERAGE)(language),
         say.LEAST(language, n=scoring.least) if scoring.least else "",
@@ -33,7 +33,7 @@ def scoring_terms(scoring: Scoring, language: str) -> list[str]:
 
 def terms(view: RankingView, language: str) -> str:
     venue = "" if view.venue is Venue.ALL else say.VENUES[view.venue](language)
-    return dotted(series(view.series, language), venue, *scoring_terms(view.scoring, language))
+    return dotted(series(view.series, language), venue, *_scoring_terms(view.scoring, language))
 
 
 def season(view: RankingView, page: int, reader: int, look: Look) -> Screen:

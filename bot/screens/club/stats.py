@@ -12,6 +12,8 @@ from bot.screens.look import Look, number, signed
 from bot.screens.texts.club import season as say
 from bot.views.club import Record, StatsView
 from rules import GameType
+from rules.draw import FEWEST_PLAYERS
+from rules.scorelist import SERIES_ROUNDS
 
 _KINDS = tuple(map(GameType, "CSHDGN"))
 _WIDTH, _HEIGHT, _TOP, _MARGIN = 780, 420, 72, 24
@@ -36,9 +38,10 @@ def stats(view: StatsView, look: Look) -> Screen:
         for word, own in view.doublings.items()
     ]
     computers = say.WITH_COMPUTERS(language, n=view.with_computers) if view.with_computers else ""
+    average = say.STATS_AVERAGE(language, n=number(round(view.average)))
     overall = lines(
         say.STATS(language, name=name),
-        say.STATS_AVERAGE(language, n=number(round(view.average))),
+        f"{average} {say.PROJECTED(language)}" if view.deals < SERIES_ROUNDS * FEWEST_PLAYERS else average,
         say.LISTS(language, lists=view.lists, deals=view.deals),
         small(dotted(computers, say.NO_PRACTICE(language))),
     )

@@ -16,7 +16,7 @@ SETTINGS = (
     Phrase("einstellungen", "settings"),
     Phrase("Wertung, Verlustspielgeld und Rolle der Spielleitung", "Scoring, loss fees and the organisers' role"),
 )
-IMPORT = same("import"), Phrase("Ergebnisse aus einer Tabelle übernehmen", "Take over results from a spreadsheet")
+IMPORT = same("import"), Phrase("Ergebnisse aus einer Tabelle übernehmen", "Import results from a spreadsheet")
 EXPORT = (
     same("export"),
     Phrase("Die Saison oder eine Liste für Excel und zum Drucken", "The season or a list, for Excel and for printing"),

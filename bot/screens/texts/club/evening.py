@@ -14,7 +14,7 @@ SIGNED_UP = Phrase("**Angemeldet ({n})**", "**Signed up ({n})**")
 NOBODY = Phrase("Noch ist niemand angemeldet.", "Nobody has signed up yet.")
 WAITING = Phrase("**Ohne Platz in dieser Serie**", "**No seat in this series**")
 DRAWN = Phrase("**Serie {n}: Auslosung**", "**Series {n}: the draw**")
-FIRST_DEALS = Phrase("Wer zuerst steht, gibt zuerst.", "The first at each table deals first.")
+FIRST_DEALS = Phrase("Wer als Erster genannt ist, gibt.", "The first at each table deals first.")
 SERIES = Phrase("Serie {n}", "Series {n}")
 TABLE = Phrase("Tisch {n}", "Table {n}")
 FINISHED = Phrase("✓ fertig", "✓ finished")
@@ -42,6 +42,7 @@ REDRAW = Phrase("Neu auslosen", "Draw again")
 SWAP = Phrase("Tauschen", "Swap seats")
 SWAP_WHO = Phrase("Wer soll den Platz wechseln?", "Who is to change seats?")
 SWAP_WITH = Phrase("Mit wem tauscht {name}?", "With whom does {name} swap?")
+PICK_PLAYER = Phrase("Spieler wählen …", "Pick a player …")
 PLAYERS = Phrase("Teilnehmer", "Players")
 PICK_RESULT = Phrase("Ergebnis eintragen …", "Enter a result …")
 PICK_TABLE = Phrase("Tisch ansehen oder korrigieren …", "See or correct a table …")
@@ -59,6 +60,7 @@ THREAD = Phrase("Serie {series} · Tisch {table} · {day}", "Series {series} · 
 TICK = Phrase(
     "Hak ab, wer da ist. Das gilt ab der nächsten Auslosung.", "Tick who is here. It counts from the next draw."
 )
+REGULARS = Phrase("Stammspieler abhaken …", "Tick off regulars …")
 ADD_MEMBERS = Phrase("Mitglieder des Servers dazu …", "Add members of the server …")
 ADD_GUESTS = Phrase("Namen eintippen", "Type names")
 GUESTS_LABEL = Phrase("Ein Name je Zeile, oder mit Kommas", "One name a line, or with commas")
@@ -80,7 +82,8 @@ FOURTH_NUMBER = Phrase(
 DEALS_PLAYED = Phrase("Spiele am Tisch", "Deals at the table")
 SAVED = Phrase("Tisch {n}: {totals}", "Table {n}: {totals}")
 
-EVENINGS = Phrase("### Abende der Saison {season}", "### Evenings of the season {season}")
+EVENINGS = Phrase("### Abende der Saison {season}", "### Evenings of the {season} season")
+PICK_EVENING = Phrase("Abend wählen …", "Pick an evening …")
 NO_EVENINGS = Phrase(
     "In dieser Saison gab es noch keinen Abend. `/club abend` eröffnet einen.",
     "This season has had no evening yet. `/club evening` opens one.",

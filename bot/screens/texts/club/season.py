@@ -14,9 +14,10 @@ BY_AVERAGE = Phrase("Nach Schnitt", "By average")
 BY_SUM = Phrase("Nach Summe", "By total")
 SERIES = Phrase("{n} Serien", "{n} series")
 ONE_SERIES = Phrase("1 Serie", "1 series")
-LEAST = Phrase("Mindestserien: {n}", "least series: {n}")
-DROPPED = Phrase("Streichergebnisse: {n}", "worst results dropped: {n}")
-MISSED = Phrase("verpasste Serie: {n} Punkte", "a missed series: {n} points")
+LEAST = Phrase("Mindestserien: {n}", "Minimum series: {n}")
+DROPPED = Phrase("Streichergebnisse: {n}", "Dropped results: {n}")
+MISSED = Phrase("Verpasste Serie: {n} Punkte", "A missed series: {n} points")
+NOT_MISSED = Phrase("Verpasste Serien zählen nicht", "Missed series do not count")
 LEFT_OUT = Phrase(
     "Nicht gewertete Tische (verkürzt, mit Computer oder Hausregeln): {n}",
     "Tables that do not count (short, with a computer or house rules): {n}",
@@ -37,7 +38,8 @@ LISTS = Phrase("Listen: {lists} · Spiele am Tisch: {deals}", "Lists: {lists} ·
 WITH_COMPUTERS = Phrase("Listen mit Computern: {n}", "Lists with computers: {n}")
 NO_PRACTICE = Phrase("Übungstische zählen nicht", "Practice tables do not count")
 STATS_AVERAGE = Phrase("**Schnitt {n}** je 12 Runden", "**Average {n}** for 12 rounds")
-DECLARED = Phrase("Gewonnen: {won} von {games} ({rate} %)", "Won: {won} of {games} ({rate}%)")
+PROJECTED = Phrase("(hochgerechnet)", "(projected)")
+DECLARED = Phrase("Alleinspiele: {won} von {games} gewonnen ({rate} %)", "As declarer: {won} of {games} won ({rate}%)")
 RECORD = Phrase("{name}: {won} von {games} ({rate} %) · {points}", "{name}: {won} of {games} ({rate}%) · {points}")
 ONLY_SUMS = Phrase(
     "Ohne Spielart, weil nur als Ergebnis eingetragen: {n}", "Entered as results only, so of no known kind: {n}"
@@ -48,8 +50,8 @@ RAMSCH = Phrase("Ramsch: {lost}× bezahlt", "Ramsch: paid {lost}×")
 CHART_BY_DEAL = Phrase("Spielpunkte im Verlauf, Spiel für Spiel", "Running game points, deal by deal")
 CHART_BY_LIST = Phrase("Spielpunkte im Verlauf, Liste für Liste", "Running game points, list by list")
 
-SETTINGS = Phrase("### Wertung der Saison {season}", "### Scoring of the season {season}")
-CARRIED_ON = Phrase("Die nächste Saison übernimmt das.", "The next season takes this over.")
+SETTINGS = Phrase("### Wertung der Saison {season}", "### Scoring for {season}")
+CARRIED_ON = Phrase("Die nächste Saison übernimmt das.", "The next season keeps these terms.")
 ALSO_COUNT = Phrase("Außerdem werten …", "Also count …")
 ALWAYS_COUNT = Phrase(
     "Es zählen volle Serien unter Menschen nach offiziellen Regeln.",
@@ -68,12 +70,12 @@ MONTHS = Phrase(
 ROLE = Phrase("Rolle der Spielleitung …", "The organisers' role …")
 NO_FEES = Phrase("Kein Verlustspielgeld", "No loss fees")
 FEES = Phrase("Verlustspielgeld je Serie: {tiers} …", "Loss fees in each series: {tiers} …")
-FEES_ON = Phrase("Verlustgeld an", "Fees on")
-FEES_OFF = Phrase("Verlustgeld aus", "Fees off")
+FEES_ON = Phrase("Verlustgeld einschalten", "Turn fees on")
+FEES_OFF = Phrase("Verlustgeld ausschalten", "Turn fees off")
 NUMBERS = Phrase("Zahlen ändern", "Change numbers")
 FIELDS = {
     "least": (
-        Phrase("Mindestserien", "Least series"),
+        Phrase("Mindestserien", "Minimum series"),
         Phrase("So viele braucht man für einen Platz.", "Needed to be ranked."),
     ),
     "dropped": (
@@ -127,9 +129,9 @@ SAVE = Phrase("Übernehmen", "Import")
 ONLY_NEW = Phrase("Nur neue", "New only")
 CANCEL = Phrase("Abbrechen", "Cancel")
 CANCELLED = Phrase("Nichts wurde gespeichert.", "Nothing was saved.")
-IMPORTED = Phrase(
-    "Übernommen. Neue Tische: {new}, korrigierte: {corrected}.", "Imported. New tables: {new}, corrected: {corrected}."
-)
+IMPORTED = Phrase("✅ Übernommen. Neue Tische: {n}", "✅ Imported. New tables: {n}")
+ALSO_CORRECTED = Phrase("korrigierte: {n}", "corrected: {n}")
+TO_RANKING = Phrase("Zur Rangliste", "See the ranking")
 
 FILES = Phrase(
     "Das PDF ist zum Drucken, CSV für Excel. Die Datei mit den Ergebnissen liest `/club import` wieder ein.",
