@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from bot.chat.delivery import errors
 from bot.screens import art
-from bot.screens.look import FACES, Deck, Look
+from bot.screens.look import FACES, Look
+from bot.screens.naming import Deck
 from bot.screens.texts import LANGUAGES
 
 if TYPE_CHECKING:

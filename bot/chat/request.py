@@ -9,7 +9,8 @@ import discord
 
 from bot.chat.delivery import errors
 from bot.screens.layout import Screen, to_files, to_view, uploads
-from bot.screens.look import Deck, Look
+from bot.screens.look import Look
+from bot.screens.naming import Deck
 from bot.screens.texts import ENGLISH, GERMAN, Phrase
 from bot.screens.texts import refusals as say
 from bot.store import players

@@ -7,7 +7,7 @@ from bot.chat.routing import tap
 from bot.chat.seats import skat
 from bot.chat.slash import command
 from bot.screens import guide
-from bot.screens.look import Deck
+from bot.screens.naming import Deck
 from bot.screens.texts import LANGUAGES, refusals
 from bot.screens.texts import commands as names
 from bot.screens.texts import guide as say

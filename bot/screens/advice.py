@@ -6,8 +6,9 @@ from PIL import Image, ImageDraw
 
 from bot.screens import results
 from bot.screens.art import PAPER, face, font, png
-from bot.screens.layout import Box, Screen, Upload, dotted, lines, small
+from bot.screens.layout import Box, Screen, Upload
 from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, small
 from bot.screens.texts import Phrase
 from bot.screens.texts import advice as say
 from bot.screens.texts import cards as words

@@ -8,7 +8,8 @@ from io import BytesIO
 from font_source_sans_pro import font_files_ttf
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.screens.look import NO_CARD, Deck, Look
+from bot.screens.look import NO_CARD, Look
+from bot.screens.naming import Deck
 
 SIZE = 128
 PAPER, INK = "#fffdf7", "#16181d"

@@ -1,8 +1,8 @@
 """The middle of the table, which the public message and every hand show alike."""
 
 from bot.screens import results
-from bot.screens.layout import dotted, lines, small
-from bot.screens.look import NO_CARD, Look, escaped, number, signed
+from bot.screens.look import NO_CARD, Look, escaped
+from bot.screens.prose import dotted, lines, number, signed, small
 from bot.screens.texts import cards as words
 from bot.screens.texts import table as say
 from bot.views.table import Stage, TableView

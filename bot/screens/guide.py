@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.screens import felt
-from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Row, Screen, Select, custom_id, lines, small
+from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Row, Screen, Select, custom_id
 from bot.screens.look import Look
+from bot.screens.prose import lines, small
 from bot.screens.texts import guide as say
 from bot.screens.texts import table as table_words
 from bot.views.table import TableView

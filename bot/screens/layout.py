@@ -7,10 +7,6 @@ from typing import Any, NamedTuple, TypeAlias
 import discord
 from discord import ButtonStyle, ui
 
-from bot.screens.prose import dotted as dotted
-from bot.screens.prose import lines as lines
-from bot.screens.prose import small as small
-
 GREY, BLUE, GREEN, RED = ButtonStyle.secondary, ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 FELT, GOLD = 0x2E9E5B, 0xE0A526  # accents of a box
 ROW_WIDTH = 4  # more buttons than this wrap on a phone

@@ -8,10 +8,7 @@ from functools import lru_cache
 from discord import PartialEmoji
 from discord.utils import escape_markdown
 
-from bot.screens.naming import Deck as Deck
-from bot.screens.naming import Naming
-from bot.screens.prose import number as number
-from bot.screens.prose import signed as signed
+from bot.screens.naming import Deck, Naming
 from bot.screens.texts import cards as words
 from rules import DECK, Card
 from rules.cards import SUITS

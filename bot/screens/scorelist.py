@@ -3,21 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bot.screens import results
-from bot.screens.layout import (
-    MOST_OPTIONS,
-    Box,
-    Button,
-    Option,
-    Screen,
-    Select,
-    Upload,
-    custom_id,
-    dotted,
-    lines,
-    rows,
-    small,
-)
-from bot.screens.look import Look, number
+from bot.screens.layout import MOST_OPTIONS, Box, Button, Option, Screen, Select, Upload, custom_id, rows
+from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, number, small
 from bot.screens.sheet import LINES_A_SHEET, MOST_COLUMNS, sheet
 from bot.screens.texts import table as say
 from bot.views.table import ListView

@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw
 
 from bot.screens import results
 from bot.screens.art import INK, PAPER, draw_suit, font, png
-from bot.screens.look import Look, number, signed
+from bot.screens.look import Look
+from bot.screens.prose import number, signed
 from bot.screens.texts import cards as words
 from bot.screens.texts import table as say
 from bot.views.table import ListView

@@ -1,8 +1,9 @@
 """The public table message, and pings."""
 
 from bot.screens import felt
-from bot.screens.layout import BLUE, FELT, GREEN, GREY, Box, Button, Row, Screen, custom_id, dotted, lines, small
+from bot.screens.layout import BLUE, FELT, GREEN, GREY, Box, Button, Row, Screen, custom_id
 from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, small
 from bot.screens.texts import table as say
 from bot.views.table import Call, Stage, TableView
 

@@ -13,7 +13,8 @@ from bot.screens.advice import hint_text, review_screen
 from bot.screens.hand import hand_screen
 from bot.screens.hand.parts import Focus
 from bot.screens.layout import to_view
-from bot.screens.look import FACES, Deck, Look
+from bot.screens.look import FACES, Look
+from bot.screens.naming import Deck
 from bot.screens.results import explain
 from bot.screens.scorelist import list_screen
 from bot.screens.table import table_screen

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from bot.chat.delivery.boards import Board
 from bot.chat.delivery.hands import Hand
-from bot.screens.look import Deck
+from bot.screens.naming import Deck
 from bot.store import tables
 from bot.tables.state import TableState
 from bot.tables.table import Table

@@ -11,7 +11,8 @@ from bot.chat.delivery.writer import Writer
 from bot.screens.hand import hand_screen
 from bot.screens.hand.parts import Focus
 from bot.screens.layout import Screen
-from bot.screens.look import Deck, Look
+from bot.screens.look import Look
+from bot.screens.naming import Deck
 from bot.screens.texts import hand as say
 from bot.store import tables
 from bot.store.tables import HandAddress

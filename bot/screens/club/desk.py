@@ -4,22 +4,9 @@ from collections.abc import Sequence
 
 from bot.screens.club import evening
 from bot.screens.club.parts import Field, Form, back, confirm, member_select, pickers, row, sections, selects
-from bot.screens.layout import (
-    BLUE,
-    GREEN,
-    GREY,
-    MOST_OPTIONS,
-    Box,
-    Button,
-    Option,
-    Screen,
-    Select,
-    custom_id,
-    dotted,
-    lines,
-    small,
-)
-from bot.screens.look import Look, number
+from bot.screens.layout import BLUE, GREEN, GREY, MOST_OPTIONS, Box, Button, Option, Screen, Select, custom_id
+from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, number, small
 from bot.screens.table import list_button
 from bot.screens.texts import table as table_words
 from bot.screens.texts.club import evening as say

@@ -14,12 +14,10 @@ from bot.screens.layout import (
     Screen,
     Select,
     custom_id,
-    dotted,
-    lines,
     rows,
-    small,
 )
-from bot.screens.look import Look, signed
+from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, signed, small
 from bot.screens.texts import cards as words
 from bot.screens.texts import table as table_words
 from bot.screens.texts.club import commands

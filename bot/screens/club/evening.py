@@ -6,8 +6,9 @@ from datetime import date
 
 from bot.screens import felt
 from bot.screens.club.parts import back, first_of, money, paged, pages, pickers, row, sections
-from bot.screens.layout import BLUE, FELT, GOLD, GREEN, Box, Button, Option, Screen, custom_id, dotted, lines, small
-from bot.screens.look import Look, number
+from bot.screens.layout import BLUE, FELT, GOLD, GREEN, Box, Button, Option, Screen, custom_id
+from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, number, small
 from bot.screens.texts import table as table_words
 from bot.screens.texts.club import evening as say
 from bot.screens.texts.club import pad as pad_words

@@ -7,8 +7,9 @@ from bot.screens import felt
 from bot.screens.club import entry, evening, rankings
 from bot.screens.club.files import Cell, printout, spreadsheet
 from bot.screens.club.parts import euros
-from bot.screens.layout import Screen, Upload, dotted, small
+from bot.screens.layout import Screen, Upload
 from bot.screens.look import Look
+from bot.screens.prose import dotted, small
 from bot.screens.texts import cards as words
 from bot.screens.texts import table as table_words
 from bot.screens.texts.club import evening as evening_words

@@ -1,8 +1,9 @@
 """Who corrected what."""
 
 from bot.screens.club.parts import back, paged, pages, row
-from bot.screens.layout import Box, Screen, dotted, lines, small
-from bot.screens.look import Look, number, signed
+from bot.screens.layout import Box, Screen
+from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, number, signed, small
 from bot.screens.texts import cards as words
 from bot.screens.texts.club import pad as say
 from bot.views.club import Correction, JournalView, Written

@@ -4,8 +4,9 @@ from discord import Object, ui
 
 from bot.screens.club.parts import Field, Form, confirm, decimal, euros, first_of, member_select, money, row
 from bot.screens.club.rankings import season_name, series
-from bot.screens.layout import BLUE, GREEN, Box, Button, Option, Screen, Select, custom_id, dotted, lines, small
-from bot.screens.look import Look, escaped, number
+from bot.screens.layout import BLUE, GREEN, Box, Button, Option, Screen, Select, custom_id
+from bot.screens.look import Look, escaped
+from bot.screens.prose import dotted, lines, number, small
 from bot.screens.texts.club import pad as pad_words
 from bot.screens.texts.club import season as say
 from bot.screens.texts.club import written

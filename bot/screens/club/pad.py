@@ -3,8 +3,9 @@
 from bot.screens import felt, results
 from bot.screens.club import entry
 from bot.screens.club.parts import back, row, sections, selects
-from bot.screens.layout import BLUE, FELT, Box, Button, Option, Screen, custom_id, dotted, lines, small
-from bot.screens.look import Look, number
+from bot.screens.layout import BLUE, FELT, Box, Button, Option, Screen, custom_id
+from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, number, small
 from bot.screens.scorelist import totals_text
 from bot.screens.table import list_button
 from bot.screens.texts.club import pad as say

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from discord import SelectOption, TextStyle, ui
 
-from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Part, Row, Screen, Select, lines, small
+from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Part, Row, Screen, Select
 from bot.screens.look import escaped
+from bot.screens.prose import lines, small
 from bot.screens.texts import GERMAN
 from bot.screens.texts.club import evening as evening_words
 from bot.screens.texts.club import pad as say

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 
 from bot.screens.club.evening import rounds
 from bot.screens.club.parts import decimal, paged, pages, row
-from bot.screens.layout import GOLD, MOST_OPTIONS, Box, Button, Option, Screen, Select, custom_id, dotted, lines, small
-from bot.screens.look import Look, number
+from bot.screens.layout import GOLD, MOST_OPTIONS, Box, Button, Option, Screen, Select, custom_id
+from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, number, small
 from bot.screens.texts.club import evening as evening_words
 from bot.screens.texts.club import pad as pad_words
 from bot.screens.texts.club import season as say

@@ -7,8 +7,9 @@ from PIL import Image, ImageDraw
 
 from bot.screens.art import INK, PAPER, font, png
 from bot.screens.club.parts import sections
-from bot.screens.layout import Screen, Upload, dotted, lines, small
-from bot.screens.look import Look, number, signed
+from bot.screens.layout import Screen, Upload
+from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, number, signed, small
 from bot.screens.texts.club import season as say
 from bot.views.club import Record, StatsView
 from rules import GameType

@@ -3,8 +3,9 @@
 from bot.screens import felt
 from bot.screens.hand import auction, menus, skat, tricks
 from bot.screens.hand.parts import HAND_GAMES, Canvas, Focus, Prompt
-from bot.screens.layout import GOLD, GREEN, Box, Button, Part, Row, Screen, lines, rows, small
+from bot.screens.layout import GOLD, GREEN, Box, Button, Part, Row, Screen, rows
 from bot.screens.look import Look
+from bot.screens.prose import lines, small
 from bot.screens.table import list_button
 from bot.screens.texts import hand as say
 from bot.views.table import HandView, Stage

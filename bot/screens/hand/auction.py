@@ -5,8 +5,9 @@ from itertools import groupby
 
 from bot.screens import results
 from bot.screens.hand.parts import Canvas, Prompt
-from bot.screens.layout import GREEN, MOST_OPTIONS, RED, Option, Part, Row, Select, dotted, lines, small
+from bot.screens.layout import GREEN, MOST_OPTIONS, RED, Option, Part, Row, Select
 from bot.screens.look import Look
+from bot.screens.prose import dotted, lines, small
 from bot.screens.texts import hand as say
 from rules import Card, Contract, SeatView
 from rules.cards import VORHAND

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from bot.screens.hand.auction import held_cards, values
 from bot.screens.hand.parts import HAND_GAMES, MORE, Canvas, Prompt
-from bot.screens.layout import BLUE, GREEN, GREY, Part, Row, dotted, lines, rows, small
+from bot.screens.layout import BLUE, GREEN, GREY, Part, Row, rows
 from bot.screens.look import NO_CARD
+from bot.screens.prose import dotted, lines, small
 from bot.screens.texts import hand as say
 from rules import Card, Contract, Phase, SeatView
 from rules.cards import JACKS, SUITS

@@ -1,8 +1,9 @@
 """The hand during trick play."""
 
 from bot.screens.hand.parts import Canvas, Prompt
-from bot.screens.layout import BLUE, GREY, dotted, rows, small
+from bot.screens.layout import BLUE, GREY, rows
 from bot.screens.look import NO_CARD, Look
+from bot.screens.prose import dotted, small
 from bot.screens.texts import hand as say
 from rules import Card, SeatView
 from rules.cards import JACKS, TRUMP
