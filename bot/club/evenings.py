@@ -59,6 +59,7 @@ async def view(club: Club, guild_id: int, evening_id: int) -> EveningView:
         minutes=evening.minutes,
         closed=evening.closed,
         counts=scoring.admits(evening.rules, full=evening.rounds >= SERIES_ROUNDS, computers=False),
+        computers_count=scoring.computers,
         players=players,
         present=tuple(player.id for player in names.in_order(players[each] for each in present)),
         series=evening.draw.series if evening.draw else max((table.series for table in tables), default=0),

@@ -22,6 +22,10 @@ def house_rules(rules: HouseRules, language: str) -> str:
     return dotted(say.OFFICIAL(language) if rules.official else "", *named, bierlachs)
 
 
+def title(table: TableView, language: str) -> str:
+    return (say.CLUB_TITLE if table.club else say.TITLE)(language, id=table.id)
+
+
 def terms(table: TableView, language: str) -> str:
     return dotted(
         "" if table.rules.bierlachs else say.DEALS(language, n=table.deals),

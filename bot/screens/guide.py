@@ -75,7 +75,7 @@ def pick_table(tables: Sequence[TableView], look: Look) -> Screen:
     options = tuple(
         Option(
             str(table.id),
-            table_words.TITLE(language, id=table.id),
+            felt.title(table, language),
             description=", ".join(map(look.plain_name, table.chairs)),
         )
         for table in tables[:MOST_OPTIONS]

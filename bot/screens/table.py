@@ -19,7 +19,7 @@ def list_button(table_id: int, language: str) -> Button:
 def table_screen(table: TableView, look: Look, *, once_a_deal: bool = False) -> Screen:
     """`once_a_deal` leaves out all that changes with a move: Discord limits edits of old messages."""
     language, playing = look.language, table.stage is Stage.PLAYING
-    about = dotted(say.TITLE(language, id=table.id), felt.terms(table, language))
+    about = dotted(felt.title(table, language), felt.terms(table, language))
     if playing and once_a_deal:
         text = lines(f"### {say.RUNNING(language)}", felt.standings(table, look), felt.last_result(table, look))
     else:

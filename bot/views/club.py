@@ -129,6 +129,7 @@ class EveningView(NamedTuple):
     minutes: int | None
     closed: bool
     counts: bool  # for the season, if it is played as planned
+    computers_count: bool
     players: Mapping[PlayerId, Player]
     present: tuple[PlayerId, ...]  # by name
     series: int  # the one that is drawn, else the last that was started, else 0

@@ -96,7 +96,8 @@ async def test_five_get_a_computer_and_the_time_limit_closes_a_list(sim):
     await phone.command("club evening", online=True, minutes=5)
     await phone.tap("Teilnehmer")
     await phone.choose(*people)
-    await phone.tap("Fertig", "auslosen", "starten")
+    assert "Tisch mit Computer zählt nicht" in await phone.tap("Fertig", "auslosen")
+    await phone.tap("starten")
     among_people, with_computer = sim.room.tables.values()
     assert list(map(len, seated(sim))) == [3, 3] and seated(sim)[1][2] == "Wenzel"
 

@@ -30,12 +30,14 @@ def title(view: EveningView, language: str) -> str:
 
 
 def terms(view: EveningView, language: str) -> str:
+    one_left_out = view.counts and not view.computers_count and any(view.players[each].computer for each in view.seated)
     return dotted(
         (say.ONLINE if view.online else say.CARDS)(language),
         rounds(view.rounds, language),
         say.MINUTES(language, n=view.minutes) if view.minutes else "",
         "" if view.rules == OFFICIAL else felt.house_rules(view.rules, language),
         "" if view.counts else say.DOES_NOT_COUNT(language),
+        say.COMPUTER_DOES_NOT_COUNT(language) if one_left_out else "",
     )
 
 

@@ -5,6 +5,7 @@ from bot.views.advice import Strength
 from bot.views.table import Occasion
 
 TITLE = Phrase("Skat · Tisch {id}", "Skat · table {id}")
+CLUB_TITLE = Phrase("Clubabend · Liste {id}", "Club evening · list {id}")  # the evening numbers its own tables
 DEAL = Phrase("Spiel {n} von {of}", "Deal {n} of {of}")
 DEAL_OPEN_ENDED = Phrase("Spiel {n}", "Deal {n}")
 LAST_DEAL = Phrase("letztes Spiel", "last deal")

@@ -9,6 +9,9 @@ ROUNDS = Phrase("{n} Runden", "{n} rounds")
 ONE_ROUND = Phrase("1 Runde", "1 round")
 MINUTES = Phrase("{n} Minuten", "{n} minutes")
 DOES_NOT_COUNT = Phrase("zählt nicht für die Saison", "does not count for the season")
+COMPUTER_DOES_NOT_COUNT = Phrase(
+    "der Tisch mit Computer zählt nicht für die Saison", "the table with a computer does not count for the season"
+)
 DISCARDED = Phrase("Dieser Abend wurde verworfen.", "This evening was discarded.")
 SIGNED_UP = Phrase("**Angemeldet ({n})**", "**Signed up ({n})**")
 NOBODY = Phrase("Noch ist niemand angemeldet.", "Nobody has signed up yet.")
