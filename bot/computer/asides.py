@@ -30,7 +30,8 @@ from rules import SeatView
 from rules.cards import ALL_AUGEN
 from rules.game import Act
 
-_DOUBLING_MARGIN = 0.4  # of the game's value: the other side knows things that we do not, and may answer Re
+# In game values. The other side knows things that we do not, and a sure declarer answers Kontra with Re.
+_KONTRA_MARGIN, _RE_MARGIN = 1.0, 0.4
 _WORTH_PLAYING_ON = 2.0  # list points
 
 
@@ -41,7 +42,8 @@ def doubles(view: SeatView, rng: Generator, samples: int) -> bool:
         return False
     known = knowledge_of(view)
     added = stakes_of(view.contract, view.bid, doublings(view) + 1) - known.stakes
-    return weighed(known._replace(stakes=added), rng, samples).points > _DOUBLING_MARGIN * float(abs(added[1, WON]))
+    margin = _KONTRA_MARGIN if view.may_kontra else _RE_MARGIN
+    return weighed(known._replace(stakes=added), rng, samples).points > margin * float(abs(added[1, WON]))
 
 
 def _conceded(world: Ints, stakes: Floats, *, by_declarer: bool) -> float:

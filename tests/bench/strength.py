@@ -72,7 +72,7 @@ def ramsch(rng, deals):
 
 
 def kontra(rng, deals):
-    """What each doubling adds for the side that said it, when all three play at the middle level."""
+    """What each doubling adds for the side that said it, at the middle level. A Kontra pays for the Re it draws."""
     gains, player = {"KO": [], "KR": []}, computer(Strength.MIDDLING)
     for game in declared_games(rng, deals, PUB._replace(kontra_anyone=True)):
         while not game.end:
@@ -80,7 +80,7 @@ def kontra(rng, deals):
                 game = apply(game, game.turn, word)
             game = apply(game, game.turn, player(view_for(game, game.turn)))
         plain = result_of(game._replace(kontra_by=None, re=False)).points
-        gains["KO"] += [-plain] * (game.kontra_by is not None)
+        gains["KO"] += [-plain * (3 if game.re else 1)] * (game.kontra_by is not None)
         gains["KR"] += [2 * plain] * game.re
     for word, name in (("KO", "Kontra"), ("KR", "Re")):
         if len(gains[word]) > 1:
