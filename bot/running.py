@@ -21,7 +21,7 @@ from bot.store.files import DatabaseRefused
 from bot.tables.clock import Clock
 from bot.tables.room import Room
 
-YOUNG_OBJECTS = 20_000  # between collections; at Python's default they take a seventh of the CPU time
+YOUNG_OBJECTS = 20_000  # between collections, so that most of a tap's objects are gone before one looks at them
 LAST_ANSWERS_SECONDS = 3
 TOKEN_REVOKED = 4004
 _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")

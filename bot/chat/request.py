@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import discord
 
 from bot.chat.delivery import errors
-from bot.screens.layout import Screen, to_files, to_view, uploads
+from bot.screens.layout import Screen, passing_view, to_files, to_view, uploads
 from bot.screens.look import Look
 from bot.screens.naming import Deck
 from bot.screens.texts import ENGLISH, GERMAN, Phrase
@@ -109,7 +109,8 @@ class Request:
     async def redraw(self, screen: Screen) -> None:
         """Answer by rewriting the message that was tapped."""
         if not self.answered and not any(uploads(screen)):
-            await self._first(lambda: self.interaction.response.edit_message(view=to_view(screen)))
+            with passing_view(screen) as view:
+                await self._first(lambda: self.interaction.response.edit_message(view=view))
         else:
             await self.acknowledge()
             await self.interaction.edit_original_response(view=to_view(screen), attachments=to_files(screen))
@@ -121,6 +122,7 @@ class Request:
 
     def close(self) -> None:
         self._watchdog.cancel()
+        self.interaction.message = None  # an interaction is part of a cycle; its many components need not wait for that
 
     async def _first(self, respond: Callable[[], Awaitable[Any]]) -> Any:
         self.answered = True

@@ -1,6 +1,7 @@
 """A screen is plain data, so that it is cheap to build and to compare. `to_view` hands it to discord.py."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from io import BytesIO
 from typing import Any, NamedTuple, TypeAlias
 
@@ -82,6 +83,19 @@ def to_view(screen: Screen) -> ui.LayoutView:
         view.add_item(_item(part))
     view.stop()  # a stopped view is sent but never stored: taps are routed by their ids alone
     return view
+
+
+@contextmanager
+def passing_view(screen: Screen) -> Iterator[ui.LayoutView]:
+    """For the frequent edits. It is taken apart after use: collecting its cycles would pause a busy bot."""
+    view = to_view(screen)
+    try:
+        yield view
+    finally:
+        for item in list(view.walk_children()):
+            if isinstance(item, ui.ActionRow | ui.Container):
+                item.clear_items()
+        view.clear_items()
 
 
 def _item(part: Part) -> ui.Item[Any]:

@@ -98,7 +98,7 @@ class Table:
             self._timer = asyncio.create_task(self._do(chore, planned)) if chore else None
 
     async def _do(self, chore: Chore, planned: object) -> None:
-        timer, due = self._timer, self._beat_at + chore.after
+        due = self._beat_at + chore.after
         while planned == self._planned:
             try:
                 change, by_stand_in = await self._prepare(chore)
@@ -117,7 +117,7 @@ class Table:
                     "Table %s could not %s", self.id, chore.job.name, exc_info=not isinstance(error, CommitFailed)
                 )
             if planned == self._planned:
-                self._timer = timer
+                self._timer = asyncio.current_task()
                 await self._clock.sleep(RETRY_SECONDS)
 
     def _if_still(self, planned: object, change: Change, state: TableState) -> TableState:

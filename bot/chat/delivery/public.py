@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.delivery import errors
 from bot.chat.delivery.writer import Writer
-from bot.screens.layout import Screen, to_files, to_view
+from bot.screens.layout import Screen, passing_view, to_files, to_view
 
 if TYPE_CHECKING:
     from bot.chat.client import SkatBot
@@ -80,7 +80,8 @@ class PublicMessage(Writer):
                 return
         if self.message_id and editing and content:
             self._shown = None
-            await self._channel.get_partial_message(self.message_id).edit(view=to_view(content.screen))
+            with passing_view(content.screen) as view:
+                await self._channel.get_partial_message(self.message_id).edit(view=view)
             self._shown = content
         elif self.message_id:
             await self._channel.get_partial_message(self.message_id).delete()

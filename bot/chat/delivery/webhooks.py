@@ -11,7 +11,7 @@ import discord
 import orjson
 
 from bot.chat.delivery import errors
-from bot.screens.layout import Screen, to_view
+from bot.screens.layout import Screen, passing_view
 from bot.store.tables import HandAddress
 
 if TYPE_CHECKING:
@@ -52,7 +52,8 @@ async def write(bot: "SkatBot", address: HandAddress, screen: Screen | None) -> 
         if screen is None:
             await webhook.delete_message(address.message_id)
         else:
-            await webhook.edit_message(address.message_id, view=to_view(screen))
+            with passing_view(screen) as view:
+                await webhook.edit_message(address.message_id, view=view)
     except _Done as done:
         return done.pause
     return 0  # a simulated Discord needs no session
