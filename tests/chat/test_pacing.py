@@ -78,3 +78,14 @@ def test_one_refusal_is_soon_forgotten_and_a_standing_limit_is_not():
     strain.tidy()
     strain.held_back(1, 0.2)
     assert strain.delay(1) < 3
+
+
+def test_slow_edits_minutes_apart_do_not_add_up():
+    time = Time()
+    strain = Strain(time.clock)
+    for _ in range(5):
+        strain.held_back(1, 2)
+        time.now += 10
+        assert strain.delay(1) == 0
+        time.now += 180
+        strain.tidy()

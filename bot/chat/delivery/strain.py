@@ -9,7 +9,7 @@ log = logging.getLogger(__name__)
 
 GIVE_WAY_SECONDS = 20
 LONGEST_SPELL = 3600
-REMEMBERED_SECONDS = 600
+REMEMBERED_SECONDS = 120  # the hidden limit is reported to run by the minute, so a standing one strikes again sooner
 
 
 class _Spell(NamedTuple):
