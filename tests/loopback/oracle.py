@@ -68,9 +68,12 @@ class Oracle:
 
     def up_to_date(self):
         """Whether every hand shows the newest stored move."""
-        games, _ = self._read()
-        return all(
-            person.place == party.place and party.place.step == len(games[party.place.game][2])
-            for party in self._crowd.parties.values()
-            for person in party.people
-        )
+        games, scored = self._read()
+
+        def current(party):
+            newest = max(game_id for game_id, (_, people, _) in games.items() if party.people[0].id in people)
+            if party.finished:  # that screen names no game or step
+                return newest in scored
+            return all(person.place == Place(newest, len(games[newest][2])) for person in party.people)
+
+        return all(map(current, self._crowd.parties.values()))
