@@ -107,5 +107,7 @@ def _tap_until_up_to_date(night, party):
         if night.oracle.up_to_date():
             return True
         for person in party.people:
-            night.crowd.tap(person, person.hand, person.hand.buttons[-1]["custom_id"])
+            menus = [each["custom_id"] for each in person.hand.buttons if each["custom_id"].startswith("menu:")]
+            for custom_id in menus[-1:]:  # a finished series has none
+                night.crowd.tap(person, person.hand, custom_id)
     return False
