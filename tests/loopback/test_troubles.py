@@ -108,6 +108,6 @@ def _tap_until_up_to_date(night, party):
             return True
         for person in party.people:
             menus = [each["custom_id"] for each in person.hand.buttons if each["custom_id"].startswith("menu:")]
-            for custom_id in menus[-1:]:  # a finished series has none
-                night.crowd.tap(person, person.hand, custom_id)
+            if menus:  # a finished series has none
+                night.crowd.tap(person, person.hand, menus[-1])
     return False
