@@ -2,7 +2,7 @@
 
 from rules.cards import DECK, Card, GameType, Seat, shuffled
 from rules.contracts import BIDS, Contract
-from rules.errors import Fault, IllegalMove
+from rules.errors import Fault, IllegalMove, Refused
 from rules.game import Game, Phase, new_game
 from rules.house import OFFICIAL, PUB, STRICT, HouseRules
 from rules.moves import apply, legal_moves, replay
@@ -23,6 +23,7 @@ __all__ = [
     "HouseRules",
     "IllegalMove",
     "Phase",
+    "Refused",
     "Seat",
     "SeatView",
     "apply",

@@ -1,6 +1,6 @@
-"""Why a move is refused. The wording belongs to whoever shows it."""
+"""The two ways to say no. The wording belongs to whoever shows it."""
 
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 
 
 class Fault(StrEnum):
@@ -23,3 +23,11 @@ class IllegalMove(Exception):
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault)
         self.fault = fault
+
+
+class Refused(Exception):
+    """Anything else that a person asks for or reports. `values` fill the wording's gaps and may hold users' text."""
+
+    def __init__(self, cause: Enum, **values: object) -> None:
+        super().__init__(cause, values)
+        self.cause, self.values = cause, values

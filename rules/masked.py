@@ -12,7 +12,7 @@ from rules.contracts import Contract
 from rules.errors import Fault, IllegalMove
 from rules.game import Act
 from rules.house import OFFICIAL
-from rules.records import HIDDEN, LONGEST_RECORD, BadRecord, Flaw, play_moves
+from rules.records import HIDDEN, LONGEST_RECORD, BadRecord, RecordFlaw, play_moves
 from rules.view import SeatView, view_for
 
 _SKAT = 3  # a fourth place for a card, after the three hands
@@ -23,10 +23,10 @@ _SEAT_NAMES = tuple(map(str, SEATS))
 def read_view(line: str) -> SeatView:
     """From `SEAT MOVES…`, for a seat that is on turn. Raises `BadRecord`."""
     if len(line) > LONGEST_RECORD:
-        raise BadRecord(Flaw.TOO_LONG)
+        raise BadRecord(RecordFlaw.TOO_LONG)
     name, *words = line.split() or [""]
     if name not in _SEAT_NAMES:
-        raise BadRecord(Flaw.NO_SUCH_SEAT, text=name)
+        raise BadRecord(RecordFlaw.NO_SUCH_SEAT, text=name)
     seen = _Seen(int(name), words)
     game, waiting = play_moves(seen.filled_in(), OFFICIAL._replace(any_bid=True))
     view = view_for(game, seen.seat)
@@ -35,7 +35,7 @@ def read_view(line: str) -> SeatView:
     if waiting:
         raise BadRecord(Fault.BAD_DISCARD, len(words) // 2, " ".join(words[-2:]))
     if seen.picker == seen.seat and len(seen.found) != 2:
-        raise BadRecord(Flaw.WRONG_SKAT)
+        raise BadRecord(RecordFlaw.WRONG_SKAT)
     if seen.declarer != seen.seat and not seen.held[seen.declarer].issuperset(view.open_cards or ()):
         return view._replace(open_cards=None)  # the line did not list them
     return view

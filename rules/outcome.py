@@ -2,9 +2,9 @@
 
 from rules.cards import ALL_AUGEN, JACKS, SEATS, Card, augen
 from rules.game import End, Game
-from rules.value import SCHNEIDER, WINNING_AUGEN, Facts, RamschScore, Result, score, score_ramsch, spitzen
+from rules.value import SCHNEIDER_UP_TO, WINNING_AUGEN, Facts, RamschScore, Result, score, score_ramsch, spitzen
 
-SCHNEIDER_AUGEN = ALL_AUGEN - SCHNEIDER
+SCHNEIDER_WON_FROM = ALL_AUGEN - SCHNEIDER_UP_TO
 
 
 def declarers_cards(game: Game) -> tuple[Card, ...]:
@@ -48,14 +48,14 @@ def _counted(game: Game, facts: Facts) -> Facts:
     else:
         own = game.augen_taken((game.declarer,)) + augen(game.skat)
     contract = facts.contract
-    made = tricks == 10 if contract.schwarz else own >= (SCHNEIDER_AUGEN if contract.schneider else WINNING_AUGEN)
+    made = tricks == 10 if contract.schwarz else own >= (SCHNEIDER_WON_FROM if contract.schneider else WINNING_AUGEN)
     if made:
-        return facts._replace(made=True, schneider=own >= SCHNEIDER_AUGEN, schwarz=tricks == 10, augen=own)
+        return facts._replace(made=True, schneider=own >= SCHNEIDER_WON_FROM, schwarz=tricks == 10, augen=own)
     if contract.schneider:  # no Eigenschneider on top of an announcement (ISkO 5.2.5)
         return facts._replace(augen=own if len(game.tricks) == 10 else None)
     if len(game.hands[game.declarer]) >= 9:  # thrown in as early as he may give up
         return facts
-    return facts._replace(schneider=own <= SCHNEIDER, schwarz=tricks == 0, augen=own)
+    return facts._replace(schneider=own <= SCHNEIDER_UP_TO, schwarz=tricks == 0, augen=own)
 
 
 def _conceded(game: Game, facts: Facts) -> Facts:
@@ -70,15 +70,15 @@ def conceded(facts: Facts, own: int, theirs: int, *, schwarz_gone: bool) -> Fact
     won = facts._replace(made=True)
     needs_schneider = facts.contract.schneider or score(won).overbid
     needs_schwarz = facts.contract.schwarz or score(won._replace(schneider=True)).overbid
-    if not needs_schwarz and own >= (SCHNEIDER_AUGEN if needs_schneider else WINNING_AUGEN):
-        return won._replace(schneider=own >= SCHNEIDER_AUGEN)
+    if not needs_schwarz and own >= (SCHNEIDER_WON_FROM if needs_schneider else WINNING_AUGEN):
+        return won._replace(schneider=own >= SCHNEIDER_WON_FROM)
 
     if needs_schwarz:
         out_of_reach = schwarz_gone
     else:
-        out_of_reach = theirs > (SCHNEIDER if needs_schneider else ALL_AUGEN - WINNING_AUGEN)
+        out_of_reach = theirs > (SCHNEIDER_UP_TO if needs_schneider else ALL_AUGEN - WINNING_AUGEN)
     if facts.declarer_ended or out_of_reach:
-        return facts._replace(schneider=theirs >= SCHNEIDER_AUGEN)
+        return facts._replace(schneider=theirs >= SCHNEIDER_WON_FROM)
     return won._replace(schneider=needs_schneider, schwarz=needs_schwarz)
 
 

@@ -22,7 +22,7 @@ _PROPERTY = re.compile(r"(?<![A-Z0-9])([A-Z][A-Z0-9]?)\[([^\[\]]*)\]")
 _SEAT_BY_NAME = {str(seat): seat for seat in SEATS}
 
 
-class Flaw(StrEnum):
+class RecordFlaw(StrEnum):
     TOO_LONG = auto()
     NOT_A_RECORD = auto()
     TWO_RECORDS = auto()
@@ -33,7 +33,7 @@ class Flaw(StrEnum):
 
 
 class BadRecord(Exception):
-    def __init__(self, cause: Flaw | Fault, number: int = 0, text: str = "") -> None:
+    def __init__(self, cause: RecordFlaw | Fault, number: int = 0, text: str = "") -> None:
         super().__init__(cause, number, text)
         self.cause = cause
         self.number = number  # of the move, the deal being the first; 0 if no move is at fault
@@ -49,7 +49,7 @@ class Record(NamedTuple):
     def result(self) -> Result:
         game, contract = self.game, self.unfinished_declaration
         if not game.end:
-            raise BadRecord(Flaw.UNFINISHED)
+            raise BadRecord(RecordFlaw.UNFINISHED)
         if contract and game.ended_by == game.declarer:
             # The ISS books a time-out between contract and discards as lost, with the Spitzen of the skat alone.
             return score(Facts(contract, spitzen(game.deal[30:], contract.game_type), made=False, bid=game.bid))
@@ -59,18 +59,18 @@ class Record(NamedTuple):
 def read_record(line: str) -> Record:
     """Play a record through the rules, as far as it goes. Its `R[...]` is ignored."""
     if len(line) > LONGEST_RECORD:
-        raise BadRecord(Flaw.TOO_LONG)
+        raise BadRecord(RecordFlaw.TOO_LONG)
     found = _PROPERTY.findall(line)
     fields = dict(found)
     if "MV" not in fields or fields.get("GM") != "Skat":
-        raise BadRecord(Flaw.NOT_A_RECORD)
+        raise BadRecord(RecordFlaw.NOT_A_RECORD)
     if sum(name == "MV" for name, _ in found) > 1:
-        raise BadRecord(Flaw.TWO_RECORDS)
+        raise BadRecord(RecordFlaw.TWO_RECORDS)
     words = fields.get("HR", "").split()
     try:
         rules = HouseRules.parse(" ".join(word for word in words if word != BOCK_DEAL))
     except ValueError as error:
-        raise BadRecord(Flaw.UNKNOWN_RULE, text=str(error)) from None
+        raise BadRecord(RecordFlaw.UNKNOWN_RULE, text=str(error)) from None
     rules = rules._replace(any_bid=fields.get("PC") in _ISS_SERVERS)
     game, unfinished = play_moves(fields["MV"].split(), rules, bock=BOCK_DEAL in words)
     if fields.get("PC") == "ISS2" and game.resigned and not game.end:  # there one defender resigns for both
@@ -93,10 +93,10 @@ def play_moves(words: Sequence[str], rules: HouseRules, *, bock: bool = False) -
                 who, word = word[3:], word[:2]
             elif who == "w":
                 if game.skat or set(word.split(".")) != set(skat):
-                    raise BadRecord(Flaw.WRONG_SKAT, number, text)
+                    raise BadRecord(RecordFlaw.WRONG_SKAT, number, text)
                 continue
             if who not in _SEAT_BY_NAME:
-                raise BadRecord(Flaw.NO_SUCH_SEAT, number, text)
+                raise BadRecord(RecordFlaw.NO_SUCH_SEAT, number, text)
             seat = _SEAT_BY_NAME[who]
             if word == HIDDEN and game.phase is Phase.PLAY:
                 continue

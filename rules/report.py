@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from rules.cards import ALL_AUGEN, ORDERS, SEATS, GameType
 from rules.contracts import BASE_VALUES, BIDS, Contract
+from rules.errors import Refused
 from rules.game import End
 from rules.house import HouseRules
-from rules.objection import Objection
-from rules.outcome import SCHNEIDER_AUGEN, conceded
+from rules.outcome import SCHNEIDER_WON_FROM, conceded
 from rules.scorelist import Chair, Line, PlayerId, bock_deals_left, chairs, line_for
 from rules.value import (
-    SCHNEIDER,
+    SCHNEIDER_UP_TO,
     WINNING_AUGEN,
     Facts,
     RamschScore,
@@ -98,13 +98,13 @@ PASSED = Report(end=End.PASSED)
 
 
 def line_of(report: Report, earlier: Sequence[Line], players: Sequence[PlayerId], rules: HouseRules) -> Line:
-    """The line that follows `earlier`. Raises an `Objection` with an `Impossible` cause."""
+    """The line that follows `earlier`. Raises an `Refused` with an `Impossible` cause."""
     number, bock = len(earlier) + 1, bock_deals_left(earlier, rules) > 0
     playing = chairs(number, len(players))
     if not set(report.chairs) <= set(playing):
-        raise Objection(Impossible.SITS_OUT, number=number)
+        raise Refused(Impossible.SITS_OUT, number=number)
     if Mark.BOCK in report.marks and not bock:
-        raise Objection(Impossible.NO_BOCK_NOW, number=number)
+        raise Refused(Impossible.NO_BOCK_NOW, number=number)
     result: Result
     if report.end is End.PASSED:
         _require(report._replace(marks=report.marks - {Mark.BOCK}) == PASSED, Impossible.NOT_IN_THIS_GAME)
@@ -136,7 +136,7 @@ def _with_bock(result: Result, bock: bool) -> Result:
 
 def _require(holds: object, cause: Impossible, **values: object) -> None:
     if not holds:
-        raise Objection(cause, **values)
+        raise Refused(cause, **values)
 
 
 def _declared(report: Report, rules: HouseRules, bock: bool) -> Score:
@@ -227,8 +227,10 @@ def _counted(report: Report, facts: Facts) -> Facts:
     if contract.schwarz:  # 120 Augen leave open whether he took every trick
         made = own == ALL_AUGEN and (schwarz or _outcome(report))
     else:
-        made = own >= (SCHNEIDER_AUGEN if contract.schneider else WINNING_AUGEN)
-    facts = facts._replace(made=made, schneider=not SCHNEIDER < own < SCHNEIDER_AUGEN, schwarz=schwarz, augen=own)
+        made = own >= (SCHNEIDER_WON_FROM if contract.schneider else WINNING_AUGEN)
+    facts = facts._replace(
+        made=made, schneider=not SCHNEIDER_UP_TO < own < SCHNEIDER_WON_FROM, schwarz=schwarz, augen=own
+    )
     agrees = (
         report.won in (None, made, score(facts).won)
         and (facts.schneider or Mark.SCHNEIDER not in report.marks)
@@ -244,7 +246,7 @@ def _cut_short(report: Report, facts: Facts) -> Facts:
         return facts._replace(made=bool(report.won), schneider=Mark.SCHNEIDER in report.marks)
     own, theirs = (*report.augen, 0, 0)[:2]
     if not report.augen and Mark.SCHNEIDER in report.marks:
-        own, theirs = (0, SCHNEIDER_AUGEN) if report.declarer_ended else (SCHNEIDER_AUGEN, 0)
+        own, theirs = (0, SCHNEIDER_WON_FROM) if report.declarer_ended else (SCHNEIDER_WON_FROM, 0)
     facts = conceded(facts, own, theirs, schwarz_gone=theirs > 0 or facts.spitzen < 0)
     _require(not report.augen or report.won in (None, facts.made), Impossible.AUGEN_DISAGREE, augen=own)
     return facts

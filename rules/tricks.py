@@ -4,7 +4,7 @@ from rules.cards import ORDERS, Card, Seat
 from rules.errors import Fault, IllegalMove
 from rules.game import Act, End, Game, Trick
 from rules.offers import play_on
-from rules.value import SCHNEIDER
+from rules.value import SCHNEIDER_UP_TO
 
 
 def options(game: Game) -> tuple[Card, ...]:
@@ -42,7 +42,7 @@ def _lost_early(game: Game, winner: Seat) -> bool:
     assert game.contract
     if winner == game.declarer:
         return game.contract.is_null
-    return game.contract.schwarz or (game.contract.schneider and game.augen_taken(game.defenders) > SCHNEIDER)
+    return game.contract.schwarz or (game.contract.schneider and game.augen_taken(game.defenders) > SCHNEIDER_UP_TO)
 
 
 def _violation(game: Game, seat: Seat, card: Card, end: End, fault: Fault) -> Game:

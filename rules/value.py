@@ -10,7 +10,7 @@ from rules.contracts import BASE_VALUES, BIDS, Contract
 from rules.game import End
 
 WINNING_AUGEN = 61
-SCHNEIDER = 30  # or fewer
+SCHNEIDER_UP_TO = 30  # Augen
 DURCHMARSCH = 120
 
 

@@ -54,24 +54,35 @@ class SeatView(NamedTuple):
 
 
 def view_for(game: Game, seat: Seat | None) -> SeatView:
-    open_cards = game.hands[game.declarer] if game.shown and game.declarer is not None else None
-    public = (
-        *(seat, game.rules, game.bock, game.phase, game.step, game.turn),
-        *(spoken(game.moves), game.bid, game.caller, game.listener, game.declarer, game.contract),
-        *(game.trick, game.tricks, open_cards, game.kontra_by, game.re, game.pushes, game.offer),
-        (game.moves[-1][0], game.moves[-1][1][-2:]) if game.end in (End.REVOKE, End.WRONG_LEAD) else None,
-    )
-    if seat is None:
-        return SeatView(*public)
-    picked_up, discards = _skat_seen(game, seat)
+    picked_up, discards = ((), ()) if seat is None else _skat_seen(game, seat)
+    violated = game.end in (End.REVOKE, End.WRONG_LEAD)
     return SeatView(
-        *public,
-        hand=game.hands[seat],
+        seat=seat,
+        rules=game.rules,
+        bock=game.bock,
+        phase=game.phase,
+        step=game.step,
+        turn=game.turn,
+        auction=spoken(game.moves),
+        bid=game.bid,
+        caller=game.caller,
+        listener=game.listener,
+        declarer=game.declarer,
+        contract=game.contract,
+        trick=game.trick,
+        tricks=game.tricks,
+        open_cards=game.hands[game.declarer] if game.shown and game.declarer is not None else None,
+        kontra_by=game.kontra_by,
+        re=game.re,
+        pushes=game.pushes,
+        offer=game.offer,
+        violation=(game.moves[-1][0], game.moves[-1][1][-2:]) if violated else None,
+        hand=() if seat is None else game.hands[seat],
         picked_up=picked_up,
         discards=discards,
         legal=legal_moves(game) if seat == game.turn else (),
-        may_kontra=kontra.may_kontra(game, seat),
-        may_re=kontra.may_re(game, seat),
+        may_kontra=seat is not None and kontra.may_kontra(game, seat),
+        may_re=seat is not None and kontra.may_re(game, seat),
         giving_up=seat in game.giving_up,
     )
 

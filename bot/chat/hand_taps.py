@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.chat.delivery.hands import Hand
-from bot.chat.request import Complaint, Request
+from bot.chat.request import Request
 from bot.chat.routing import excuse, tap
 from bot.screens.advice import hint_text
 from bot.screens.hand.parts import HAND_GAMES, MORE
@@ -16,8 +16,8 @@ from bot.tables import play, seating
 from bot.tables.table import Table
 from bot.tables.viewing import may_hint
 from bot.views.advice import Strength
-from bot.views.refusals import Refusal, Refused
-from rules import Fault, IllegalMove, view_for
+from bot.views.refusals import Refusal
+from rules import Fault, IllegalMove, Refused, view_for
 from rules.scorelist import PlayerId
 
 DOUBLE_TAP_SECONDS = 0.5
@@ -123,7 +123,7 @@ on_hand("keep")(partial(_discard, False))
 
 @on_hand("early")
 async def _too_early(tap: Tap) -> None:
-    raise Complaint(say.TWO_FIRST)
+    raise Refused(Refusal.TWO_FIRST)
 
 
 @on_hand("menu")

@@ -14,6 +14,8 @@ from bot.screens.naming import Deck
 from bot.screens.texts import ENGLISH, GERMAN, Phrase
 from bot.screens.texts import refusals as say
 from bot.store import players
+from bot.views.refusals import Refusal
+from rules import Refused
 from rules.scorelist import Player
 
 if TYPE_CHECKING:
@@ -21,14 +23,6 @@ if TYPE_CHECKING:
 
 PATIENCE_SECONDS = 1.8
 RETRIES = 2
-
-
-class Complaint(Exception):
-    """A request that cannot be met, with the words for its sender."""
-
-    def __init__(self, phrase: Phrase, **values: object) -> None:
-        super().__init__(phrase.en)
-        self.phrase, self.values = phrase, values
 
 
 class Request:
@@ -45,7 +39,7 @@ class Request:
     @property
     def guild_id(self) -> int:
         if self.interaction.guild_id is None:
-            raise Complaint(say.ONLY_IN_SERVERS)
+            raise Refused(Refusal.ONLY_IN_SERVERS)
         return self.interaction.guild_id
 
     @property
@@ -80,8 +74,8 @@ class Request:
     async def require_permissions(self, *also: str) -> None:
         """An answer works where the bot may not post, so this must be asked before anyone is seated."""
         if missing := self.missing_permissions(*also):
-            language = (await self.look()).language
-            raise Complaint(say.MISSING_PERMISSIONS, names=", ".join(say.PERMISSIONS[n](language) for n in missing))
+            names = (", ".join(words) for words in zip(*(say.PERMISSIONS[name] for name in missing), strict=True))
+            raise Refused(Refusal.MISSING_PERMISSIONS, names=Phrase(*names))
 
     async def acknowledge(self, *, new_message: bool = False) -> None:
         """Say that an answer is coming. For a tap that shows nothing, unless a new message is on its way."""

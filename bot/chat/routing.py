@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 import discord
 
 from bot.chat.delivery import errors
-from bot.chat.request import Complaint, Request
-from bot.screens.club.parts import warning
+from bot.chat.request import Request
+from bot.screens.look import escaped
 from bot.screens.texts import refusals as say
+from bot.screens.texts.causes import worded
 from bot.store.database import CommitFailed
-from bot.views.refusals import Refused
-from rules import IllegalMove
-from rules.objection import Objection
+from bot.views.refusals import Refusal
+from rules import IllegalMove, Refused
 
 if TYPE_CHECKING:
     from bot.chat.client import SkatBot
@@ -58,7 +58,7 @@ def guarded(
                     await request.send((say.BROKEN((await request.look()).language),))
         except Exception as error:
             with suppress(*errors.FAILURES):
-                await request.send((excuse(error, (await request.look()).language),))
+                await request.send((f"⚠️ {excuse(error, (await request.look()).language)}",))
         finally:
             request.close()
 
@@ -69,18 +69,14 @@ def guarded(
 async def route(request: Request) -> None:
     kind, *arguments = request.data["custom_id"].split(":")
     if kind not in _TAPS:
-        raise Complaint(say.OLD_BUTTON)
+        raise Refused(Refusal.OLD_BUTTON)
     await _TAPS[kind](request, *arguments)
 
 
 def excuse(error: Exception, language: str) -> str:
     match error:
-        case Complaint():
-            return error.phrase(language, **error.values)
         case Refused():
-            return say.REFUSALS[error.refusal](language)
-        case Objection():
-            return warning(error, language)
+            return worded(error, language, escaped)
         case IllegalMove():
             return say.FAULTS[error.fault](language)
         case CommitFailed():

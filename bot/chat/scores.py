@@ -14,8 +14,9 @@ from bot.screens.texts import commands as names
 from bot.store import games, lists
 from bot.tables.saving import stored_list
 from bot.tables.viewing import list_view
-from bot.views.refusals import Refusal, Refused
+from bot.views.refusals import Refusal
 from bot.views.table import ListView
+from rules import Refused
 
 
 @command(skat, names.LIST)

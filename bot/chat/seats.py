@@ -14,8 +14,8 @@ from bot.tables.room import Terms
 from bot.tables.state import MOST_DEALS
 from bot.tables.table import Table
 from bot.views.advice import Strength
-from bot.views.refusals import Refusal, Refused
-from rules import OFFICIAL, PUB, STRICT
+from bot.views.refusals import Refusal
+from rules import OFFICIAL, PUB, STRICT, Refused
 from rules.scorelist import Player
 
 SHORT_SERIES = 3

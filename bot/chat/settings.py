@@ -2,21 +2,21 @@
 
 from discord.app_commands import Range
 
-from bot.chat.request import Complaint, Request
+from bot.chat.request import Request
 from bot.chat.routing import tap
 from bot.chat.seats import skat
 from bot.chat.slash import command
 from bot.screens import guide
 from bot.screens.naming import Deck
-from bot.screens.texts import LANGUAGES, refusals
+from bot.screens.texts import LANGUAGES
 from bot.screens.texts import commands as names
 from bot.screens.texts import guide as say
 from bot.screens.texts.table import HOUSE_RULES
 from bot.store import guilds, players
 from bot.tables import seating
 from bot.tables.viewing import table_view
-from bot.views.refusals import Refusal, Refused
-from rules import HouseRules
+from bot.views.refusals import Refusal
+from rules import HouseRules, Refused
 
 
 @command(skat, names.RULES)
@@ -71,7 +71,7 @@ async def _set_house_rules(request: Request, what: str) -> None:
 
 async def _house_rules(request: Request) -> HouseRules:
     if not request.interaction.permissions.manage_guild:
-        raise Complaint(refusals.NOT_MANAGER)
+        raise Refused(Refusal.NOT_MANAGER)
     return await guilds.house_rules(request.bot.db, request.guild_id)
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.records import bounded_lines, describe, each_record
-from bot.computer.pool import FULL_SAMPLES
+from bot.computer.effort import FULL_SAMPLES
 from rules import Fault, Phase, apply, new_game
 from rules.masked import read_view
 from rules.records import BadRecord, Record

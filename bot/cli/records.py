@@ -10,18 +10,18 @@ import typer
 
 from bot.cli.shell import Progress, fail
 from rules import Fault
-from rules.records import LONGEST_RECORD, BadRecord, Flaw, Record, read_record, write_record
+from rules.records import LONGEST_RECORD, BadRecord, Record, RecordFlaw, read_record, write_record
 from rules.value import Score
 
 MOST_STRAY_LINES = 100  # in a row; then it is some other kind of file
-CAUSES: dict[Flaw | Fault, str] = {
-    Flaw.TOO_LONG: f"the line is longer than {LONGEST_RECORD:,} characters",
-    Flaw.NOT_A_RECORD: "not an ISS record: GM[Skat] or MV[...] is missing",
-    Flaw.TWO_RECORDS: "two records on one line",
-    Flaw.UNKNOWN_RULE: "unknown house rule in HR[...]",
-    Flaw.NO_SUCH_SEAT: "the seat must be 0, 1, 2 or w",
-    Flaw.WRONG_SKAT: "these are not the cards that were picked up",
-    Flaw.UNFINISHED: "the record stops before the game is over",
+CAUSES: dict[RecordFlaw | Fault, str] = {
+    RecordFlaw.TOO_LONG: f"the line is longer than {LONGEST_RECORD:,} characters",
+    RecordFlaw.NOT_A_RECORD: "not an ISS record: GM[Skat] or MV[...] is missing",
+    RecordFlaw.TWO_RECORDS: "two records on one line",
+    RecordFlaw.UNKNOWN_RULE: "unknown house rule in HR[...]",
+    RecordFlaw.NO_SUCH_SEAT: "the seat must be 0, 1, 2 or w",
+    RecordFlaw.WRONG_SKAT: "these are not the cards that were picked up",
+    RecordFlaw.UNFINISHED: "the record stops before the game is over",
     Fault.BAD_DEAL: "the deal must be w and the 32 cards, each once",
     Fault.UNKNOWN_MOVE: "no such move in this phase",
     Fault.GAME_OVER: "the game is already over",
@@ -69,7 +69,7 @@ def each_record(file: Path, answer: Callable[[Record], str]) -> None:
                 except BadRecord as error:
                     print(f"{file}, line {number}: {describe(error)}", file=sys.stderr)
                     all_good = False
-                    strays = strays + 1 if error.cause in (Flaw.NOT_A_RECORD, Flaw.TOO_LONG) else 0
+                    strays = strays + 1 if error.cause in (RecordFlaw.NOT_A_RECORD, RecordFlaw.TOO_LONG) else 0
                     if strays == MOST_STRAY_LINES:
                         fail(f"{file} is not a file of ISS records: {strays} lines in a row hold none.")
     except BrokenPipeError:

@@ -24,17 +24,16 @@ def standings(
     from bot.club.sheets.cells import LARGEST_FILE
     from bot.club.sheets.reading import read_sheet
     from bot.screens.texts import ENGLISH
-    from bot.screens.texts.club.objections import worded
-    from rules import season
-    from rules.objection import Objection
+    from bot.screens.texts.causes import worded
+    from rules import Refused, season
 
     try:
         with file.open("rb") as stream:
             sheet = read_sheet(stream.read(LARGEST_FILE + 1))
     except OSError as error:
         fail(f"{file}: {error.strerror}")
-    except Objection as objection:
-        fail(f"{file}: {worded(objection, ENGLISH)}")
+    except Refused as refused:
+        fail(f"{file}: {worded(refused, ENGLISH)}")
     scoring = season.Scoring(
         by_sum, least, drop, missed, short=everything, computers=everything, house_rules=everything
     )

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from bot.tables.room import Room
 from bot.views.club import Problem
-from rules.objection import Objection
+from rules import Refused
 from rules.scorelist import PlayerId
 
 
@@ -26,7 +26,7 @@ class Actor(NamedTuple):
 
     def require_organiser(self) -> None:
         if not self.organiser:
-            raise Objection(Problem.NOT_ORGANISER)
+            raise Refused(Problem.NOT_ORGANISER)
 
 
 class Club:

@@ -9,7 +9,7 @@ from bot.store import clubs, evenings, lists, results, roster
 from bot.store.evenings import EveningHead
 from bot.store.players import by_id
 from bot.views.club import MOST_PLAYERS, EveningView, Problem
-from rules.objection import Objection
+from rules import Refused
 from rules.scorelist import SERIES_ROUNDS, Player, PlayerId
 from rules.season import EVENING, Scoring, fees, season_of, standings
 
@@ -19,7 +19,7 @@ ROSTER_EVENINGS = 60  # whoever missed this many is typed in again
 async def head(club: Club, guild_id: int, evening_id: int) -> EveningHead:
     found = await evenings.head(club.db, evening_id)
     if not found or found.guild_id != guild_id:
-        raise Objection(Problem.NO_EVENING)
+        raise Refused(Problem.NO_EVENING)
     return found
 
 
@@ -32,7 +32,7 @@ async def changing(
     async with club.lock(actor.guild_id):
         evening = await head(club, actor.guild_id, evening_id)
         if evening.closed and not closed_too:
-            raise Objection(Problem.EVENING_CLOSED)
+            raise Refused(Problem.EVENING_CLOSED)
         yield evening
     club.changed(Subject.EVENING, evening_id)
 
@@ -78,7 +78,7 @@ async def running(club: Club, guild_id: int) -> EveningHead | None:
 
 async def _require_none_running(club: Club, guild_id: int) -> None:
     if other := await running(club, guild_id):
-        raise Objection(Problem.EVENING_OPEN, day=other.day)
+        raise Refused(Problem.EVENING_OPEN, day=other.day)
 
 
 async def open_evening(club: Club, actor: Actor, planned: EveningHead) -> int:
@@ -123,13 +123,13 @@ async def discard(club: Club, actor: Actor, evening_id: int) -> None:
 
 def require_finished(evening: EveningView) -> None:
     if tables := evening.running:
-        raise Objection(Problem.STILL_PLAYING, tables=", ".join(str(table.number) for table in tables))
+        raise Refused(Problem.STILL_PLAYING, tables=", ".join(str(table.number) for table in tables))
 
 
 def require_members(evening: EveningHead, players: Iterable[Player]) -> None:
     for player in players:
         if evening.online and not player.discord_id:
-            raise Objection(Problem.ONLY_MEMBERS, name=player.name)
+            raise Refused(Problem.ONLY_MEMBERS, name=player.name)
 
 
 async def regulars(club: Club, guild_id: int, evening: EveningView) -> list[Player]:
@@ -151,14 +151,14 @@ async def attend(
 ) -> None:
     """This counts from the next draw on."""
     if len(coming) > MOST_PLAYERS:
-        raise Objection(Problem.EVENING_FULL, most=MOST_PLAYERS)
+        raise Refused(Problem.EVENING_FULL, most=MOST_PLAYERS)
     async with changing(club, actor, evening_id) as evening:
         arrivals, new_guests = await guests.named(club, actor.guild_id, coming)
         require_members(evening, arrivals)
         leavers = set(leaving)
         staying = {*await evenings.present(club.db, evening.id), *(player.id for player in arrivals)} - leavers
         if len(staying) > MOST_PLAYERS:
-            raise Objection(Problem.EVENING_FULL, most=MOST_PLAYERS)
+            raise Refused(Problem.EVENING_FULL, most=MOST_PLAYERS)
         await club.db.commit(
             *new_guests,
             *(evenings.arrive(evening.id, player.id) for player in arrivals),

@@ -8,8 +8,8 @@ from bot.club.names import Directory
 from bot.store import evenings, guilds, roster
 from bot.store.database import Write
 from bot.views.club import Problem
+from rules import Refused
 from rules.draw import swapped
-from rules.objection import Objection
 from rules.scorelist import Player, PlayerId
 
 
@@ -26,7 +26,7 @@ async def named(club: Club, guild_id: int, wanted: Iterable[str | Player]) -> tu
             assert isinstance(each, str)
             player = new.setdefault(names.key(each), Player(club.db.new_id("players"), names.tidy(each)))
         if player.computer:
-            raise Objection(Problem.NO_BOTS)
+            raise Refused(Problem.NO_BOTS)
         found.append(player)
     return found, [guilds.present(guild_id), *(roster.add_guest(guild_id, guest) for guest in new.values())]
 
@@ -41,7 +41,7 @@ async def find(club: Club, guild_id: int, name: str) -> Player:
     visitors = [each for each in _guests(known) if names.key(each.name) == wanted]
     if player := visitors[0] if len(visitors) == 1 else known.find(name):
         return player
-    raise Objection(Problem.NO_SUCH_PLAYER, name=name)
+    raise Refused(Problem.NO_SUCH_PLAYER, name=name)
 
 
 async def suggested(club: Club, guild_id: int, typed: str) -> list[str]:
@@ -53,9 +53,9 @@ async def guest(club: Club, actor: Actor, player_id: PlayerId) -> Player:
     actor.require_organiser()
     player = (await directory(club, actor.guild_id)).players.get(player_id)
     if not player or not player.name:
-        raise Objection(Problem.OUT_OF_DATE)
+        raise Refused(Problem.OUT_OF_DATE)
     if player.discord_id or player.computer:
-        raise Objection(Problem.NOT_A_GUEST, name=player.name)
+        raise Refused(Problem.NOT_A_GUEST, name=player.name)
     return player
 
 
@@ -77,7 +77,7 @@ async def link(club: Club, actor: Actor, guest_id: PlayerId, into: PlayerId) -> 
         old = await guest(club, actor, guest_id)
         heir = (await directory(club, actor.guild_id)).players.get(into)
         if not heir or not heir.name or heir.computer or heir == old:
-            raise Objection(Problem.OUT_OF_DATE)
+            raise Refused(Problem.OUT_OF_DATE)
         together, redrawn = await roster.met(club.db, old.id, heir.id), []
         for head in await evenings.still_open(club.db, actor.guild_id):
             if head.draw and old.id in (drawn := {player for table in head.draw.seating for player in table}):
@@ -85,7 +85,7 @@ async def link(club: Club, actor: Actor, guest_id: PlayerId, into: PlayerId) -> 
                 draw = head.draw._replace(seating=swapped(head.draw.seating, old.id, heir.id))
                 redrawn.append(evenings.save_head(head._replace(draw=draw)))
         if together:
-            raise Objection(Problem.PLAYED_TOGETHER, one=old.name, other=heir.name)
+            raise Refused(Problem.PLAYED_TOGETHER, one=old.name, other=heir.name)
         await _commit(club, actor, roster.remember_name(old), *roster.merge(old.id, heir.id), *redrawn)
         return heir
 

@@ -14,8 +14,9 @@ from bot.store import evenings, guilds, lists, results, roster
 from bot.store.database import Write
 from bot.store.evenings import EveningHead
 from bot.store.lists import ListHead
-from bot.views.club import Flaw, Preview
-from rules.objection import Objection
+from bot.views.club import Preview
+from bot.views.sheets import SheetFlaw
+from rules import Refused
 from rules.scorelist import SERIES_ROUNDS, Player, PlayerId
 from rules.season import Entry, Scoring, TableResult, standings
 
@@ -104,7 +105,7 @@ def _compare(
         else:
             fits = not _holders(table) & series and read[:2] not in drawn
         if not fits or len(seated) < len(entries):
-            raise Objection(Flaw.OTHER_PLAYERS, line=line, day=table.day, series=table.series, table=table.number)
+            raise Refused(SheetFlaw.OTHER_PLAYERS, line=line, day=table.day, series=table.series, table=table.number)
         series |= _holders(table)
         if not old:
             new.append(table)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.views.club import LONGEST_NAME, Problem
-from rules.objection import Objection
+from rules import Refused
 from rules.scorelist import Player, PlayerId
 
 COMPUTER_MARK = "🤖 "
@@ -15,7 +15,7 @@ _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 def tidy(typed: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > LONGEST_NAME or not key(name) or any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise Objection(Problem.BAD_NAME, name=name, most=LONGEST_NAME)
+        raise Refused(Problem.BAD_NAME, name=name, most=LONGEST_NAME)
     return name
 
 
@@ -52,5 +52,5 @@ class Directory:
         if (player := self._by_key.get(key(name))) is not None:
             return self.players[player]
         if namesakes := self._namesakes.get(key(name)):
-            raise Objection(Problem.SHARED_NAME, name=name, labels=", ".join(namesakes))
+            raise Refused(Problem.SHARED_NAME, name=name, labels=", ".join(namesakes))
         return None

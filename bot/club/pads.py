@@ -12,10 +12,9 @@ from bot.store.lists import ListHead
 from bot.store.players import by_id
 from bot.tables.saving import stored_list
 from bot.views.club import MOST_LINES, PadView, Place, Problem, Slot
-from bot.views.refusals import Refusal, Refused
+from bot.views.refusals import Refusal
 from bot.views.table import ListView
-from rules import HouseRules
-from rules.objection import Objection
+from rules import HouseRules, Refused
 from rules.report import Report, corrected, line_of
 from rules.scorelist import Line, Player, PlayerId
 from rules.season import TableResult, from_lines
@@ -51,7 +50,7 @@ async def open_pad(
     async with club.lock(actor.guild_id):
         players, new_guests = await guests.named(club, actor.guild_id, wanted)
         if twice := [player for player in players if players.count(player) > 1]:
-            raise Objection(Problem.NAMED_TWICE, name=twice[0].name)
+            raise Refused(Problem.NAMED_TWICE, name=twice[0].name)
         head, writes = new_list(club, actor, channel_id, [player.id for player in players], rules, rounds)
         await club.db.commit(*new_guests, *writes, pads.add(head.id, language))
     club.changed(Subject.LIST, head.id)
@@ -61,7 +60,7 @@ async def open_pad(
 async def latest(club: Club, actor: Actor) -> int:
     if list_id := await pads.latest_open(club.db, actor.guild_id, actor.player):
         return list_id
-    raise Objection(Problem.NO_OPEN_LIST)
+    raise Refused(Problem.NO_OPEN_LIST)
 
 
 async def view(club: Club, guild_id: int, list_id: int) -> PadView:
@@ -100,9 +99,9 @@ async def kept_by(club: Club, actor: Actor, list_id: int) -> PadView:
     if head.online or not exists:
         raise Refused(Refusal.NO_LIST)
     if not (may or actor.organiser):
-        raise Objection(Problem.NOT_YOUR_LIST)
+        raise Refused(Problem.NOT_YOUR_LIST)
     if (await results.seated(club.db, list_id))[1]:
-        raise Objection(Problem.NUMBERS_STAND)
+        raise Refused(Problem.NUMBERS_STAND)
     return pad
 
 
@@ -116,11 +115,11 @@ def check(pad: PadView, slot: Slot) -> None:
     written = len(pad.list.lines)
     if slot.correcting:
         if not 1 <= slot.number <= written:
-            raise Objection(Problem.NO_SUCH_LINE, number=slot.number)
+            raise Refused(Problem.NO_SUCH_LINE, number=slot.number)
     elif slot.number != written + 1:
-        raise Objection(Problem.OUT_OF_DATE)
+        raise Refused(Problem.OUT_OF_DATE)
     elif pad.over:
-        raise Objection(Problem.LIST_FULL)
+        raise Refused(Problem.LIST_FULL)
 
 
 async def write(club: Club, actor: Actor, slot: Slot, report: Report) -> PadView:
@@ -134,7 +133,7 @@ async def write(club: Club, actor: Actor, slot: Slot, report: Report) -> PadView
 async def undo(club: Club, actor: Actor, list_id: int, number: int) -> PadView:
     def without_line(pad: PadView) -> PadView:
         if number != len(pad.list.lines):
-            raise Objection(Problem.OUT_OF_DATE)
+            raise Refused(Problem.OUT_OF_DATE)
         return _with(pad, lines=pad.list.lines[:-1], closed=False)
 
     return await _change(club, actor, list_id, without_line)
@@ -147,7 +146,7 @@ async def close(club: Club, actor: Actor, list_id: int) -> PadView:
 async def go_on(club: Club, actor: Actor, list_id: int) -> PadView:
     def reopened(pad: PadView) -> PadView:
         if not pad.may_go_on:
-            raise Objection(Problem.OUT_OF_DATE)
+            raise Refused(Problem.OUT_OF_DATE)
         another_round = len(pad.list.chairs) * (len(pad.list.lines) >= pad.list.deals)
         return _with(pad, deals=pad.list.deals + another_round, closed=False)
 

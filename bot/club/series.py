@@ -14,9 +14,8 @@ from bot.store.players import by_id
 from bot.tables import seating
 from bot.tables.room import Terms
 from bot.views.club import MOST_SERIES, EveningView, Problem
-from bot.views.refusals import Refused
+from rules import Refused
 from rules import draw as lots
-from rules.objection import Objection
 from rules.scorelist import PlayerId
 from rules.season import Entry, TableResult, from_paper
 
@@ -28,13 +27,13 @@ async def draw(club: Club, actor: Actor, evening_id: int, series: int) -> None:
     async with evening_of.changing(club, actor, evening_id) as head:
         evening = await evening_of.view(club, actor.guild_id, evening_id)
         if series != evening.next_series or evening.tables_of(series):
-            raise Objection(Problem.OUT_OF_DATE)
+            raise Refused(Problem.OUT_OF_DATE)
         evening_of.require_finished(evening)
         if len(evening.present) < lots.FEWEST_PLAYERS:
-            raise Objection(Problem.TOO_FEW, n=len(evening.present))
+            raise Refused(Problem.TOO_FEW, n=len(evening.present))
         evening_of.require_members(head, map(evening.players.__getitem__, evening.present))
         if series > MOST_SERIES:
-            raise Objection(Problem.TOO_MANY_SERIES, most=MOST_SERIES)
+            raise Refused(Problem.TOO_MANY_SERIES, most=MOST_SERIES)
         ranks = {each.player: each.rank or 0 for each in evening.standings}
         *tables, last = lots.draw(evening.present, ranks, club.random, five_share=not head.online)
         if len(last) < lots.FEWEST_PLAYERS:
@@ -46,7 +45,7 @@ async def swap(club: Club, actor: Actor, evening_id: int, one: PlayerId, other: 
     async with evening_of.changing(club, actor, evening_id) as head:
         evening = await evening_of.view(club, actor.guild_id, evening_id)
         if not head.draw or evening.tables_of(evening.series) or not {one, other} <= evening.seated:
-            raise Objection(Problem.OUT_OF_DATE)
+            raise Refused(Problem.OUT_OF_DATE)
         changed = head.draw._replace(seating=lots.swapped(head.draw.seating, one, other))
         await club.db.commit(evenings.save_head(head._replace(draw=changed)))
 
@@ -57,11 +56,11 @@ async def start(club: Club, actor: Actor, evening_id: int, host: Host) -> None:
         async with evening_of.changing(club, actor, evening_id) as head:
             evening = await evening_of.view(club, actor.guild_id, evening_id)
             if not head.draw:
-                raise Objection(Problem.OUT_OF_DATE)
+                raise Refused(Problem.OUT_OF_DATE)
             begun = {table.number for table in evening.tables_of(evening.series)}
             gone = [each for each in evening.seated - set(evening.present) if not evening.players[each].computer]
             if gone and not begun:
-                raise Objection(Problem.DRAW_OUTDATED, name=evening.players[gone[0]].name)
+                raise Refused(Problem.DRAW_OUTDATED, name=evening.players[gone[0]].name)
             if not head.online:
                 await club.db.commit(*_lists_for(club, actor, head, head.draw))
                 return
@@ -83,7 +82,7 @@ def _lists_for(club: Club, actor: Actor, head: EveningHead, drawn: Draw) -> list
 async def _open_table(club: Club, actor: Actor, started: EveningHead, number: int, channel_id: int) -> None:
     async with evening_of.changing(club, actor, started.id) as head:
         if not head.draw or head.draw != started.draw:
-            raise Objection(Problem.OUT_OF_DATE)
+            raise Refused(Problem.OUT_OF_DATE)
         (series, tables), limit = head.draw, head.minutes and head.minutes * 60
         chairs = tables[number - 1]
         players = await by_id(club.db, chairs)
@@ -103,9 +102,9 @@ async def withdraw(club: Club, actor: Actor, evening_id: int, series: int) -> No
         evening = await evening_of.view(club, actor.guild_id, evening_id)
         tables = evening.tables_of(series)
         if series != evening.series:
-            raise Objection(Problem.OUT_OF_DATE)
+            raise Refused(Problem.OUT_OF_DATE)
         if any(table.deals for table in tables):
-            raise Objection(Problem.HAS_RESULTS)
+            raise Refused(Problem.HAS_RESULTS)
         for table in tables:
             await _end(club, table)
         drawn = (head.draw or Draw(series, tuple(table.players for table in tables))) if tables else None
@@ -116,7 +115,7 @@ def table_in(evening: EveningView, list_id: int) -> TableResult:
     for table in evening.tables:
         if table.list_id == list_id:
             return table
-    raise Objection(Problem.OUT_OF_DATE)
+    raise Refused(Problem.OUT_OF_DATE)
 
 
 async def end_table(club: Club, actor: Actor, evening_id: int, list_id: int) -> None:
@@ -140,9 +139,9 @@ async def enter(
         evening = await evening_of.view(club, actor.guild_id, evening_id)
         table, now = table_in(evening, list_id), club.now()
         if table.online and not table.finished:
-            raise Objection(Problem.STILL_PLAYING, tables=table.number)
+            raise Refused(Problem.STILL_PLAYING, tables=table.number)
         if not typed or not set(typed) <= set(table.players):
-            raise Objection(Problem.OUT_OF_DATE)
+            raise Refused(Problem.OUT_OF_DATE)
         if any(text.strip() for text in typed.values()):
             entries = _entries(evening, table, typed, deals)
             if entries == table.entries and table.finished:
@@ -168,7 +167,7 @@ def _entries(evening: EveningView, table: TableResult, typed: Mapping[PlayerId, 
         if len(words) == 4 and not deals:
             deals = words.pop()
         if len(words) != 3:
-            raise Objection(Problem.THREE_NUMBERS, name=name)
+            raise Refused(Problem.THREE_NUMBERS, name=name)
         points, won, lost = (values.whole(word, name, *span) for word, span in zip(words, values.SPANS, strict=True))
         numbers.append((tally.player, points, won, lost))
     played = values.whole(deals, "Spiele", *values.DEALS) if deals.strip() else evening.rounds * table.size

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from typing import Any, TypeAlias
 
 from bot.club import names
-from bot.views.club import LONGEST_GAME, Problem
-from rules import GameType
+from bot.views.club import LONGEST_GAME
+from bot.views.typed import Unclear
+from rules import GameType, Refused
 from rules.game import End
-from rules.objection import Objection
 from rules.report import Mark, Report
 from rules.scorelist import Chair
 
@@ -80,7 +80,7 @@ _LONGEST_PHRASE = max(map(len, _PHRASES))
 def read_game(text: str, players: Sequence[str]) -> Report:
     """`players` are the names by chair. Whether such a game can be is for `rules.report` to say."""
     if len(text) > LONGEST_GAME:
-        raise Objection(Problem.GAME_TOO_LONG, most=LONGEST_GAME)
+        raise Refused(Unclear.GAME_TOO_LONG, most=LONGEST_GAME)
     return _Reader(_tokens(text), [_tokens(name) for name in players]).report()
 
 
@@ -111,12 +111,12 @@ class _Reader:
         if self._told.get("end", End.PASSED) is not End.PASSED:
             self._told["declarer_ended"] = not self._defenders
         elif self._defenders:
-            raise Objection(Problem.CONTRADICTION, word="Gegner")
+            raise Refused(Unclear.CONTRADICTION, word="Gegner")
         return Report(tuple(self._chairs), marks=frozenset(self._marks), augen=tuple(self._augen), **self._told)
 
     def _tell(self, field: str, value: object, word: object) -> None:
         if self._told.setdefault(field, value) != value:
-            raise Objection(Problem.CONTRADICTION, word=word)
+            raise Refused(Unclear.CONTRADICTION, word=word)
 
     def _number(self, most: int | None = None) -> int | None:
         token = self._rest[0] if self._rest else ""
@@ -149,12 +149,12 @@ class _Reader:
         exact = [chair for chair, name in enumerate(self._players) if word in name]
         begun = [chair for chair, name in enumerate(self._players) if any(part.startswith(word) for part in name)]
         if not begun:
-            raise Objection(Problem.UNKNOWN_WORD, word=word)
+            raise Refused(Unclear.UNKNOWN_WORD, word=word)
         self._seat(exact or begun, 1)
 
     def _seat(self, chairs: Sequence[Chair], tokens: int) -> None:
         if len(chairs) > 1:
-            raise Objection(Problem.UNCLEAR_NAME, word=" ".join(self._rest[:tokens]))
+            raise Refused(Unclear.UNCLEAR_NAME, word=" ".join(self._rest[:tokens]))
         self._rest = self._rest[tokens:]
         if chairs[0] in self._chairs:
             return
@@ -192,7 +192,7 @@ class _Reader:
             if said == "o":
                 self._marks.add(Mark.OUVERT)
             elif sign < 0:  # "mit" may be a filler, but "ohne Hand" must not become a Hand game
-                raise Objection(Problem.CONTRADICTION, word=said)
+                raise Refused(Unclear.CONTRADICTION, word=said)
         elif sign > 0 and (self._ramsch or number > _HIGHEST_MULTIPLIER or "spitzen" in self._told):
             self._after_number(number, augen=True)  # "gewonnen mit 74"
         else:
@@ -215,4 +215,4 @@ class _Reader:
             if unit is _Word.PUSHED:  # "62 geschoben"
                 self._note(unit)
         else:
-            raise Objection(Problem.STRAY_NUMBER, number=number)
+            raise Refused(Unclear.STRAY_NUMBER, number=number)

@@ -24,7 +24,7 @@ from bot.computer.playout import (
     declarers_augen,
     outcome_for,
 )
-from bot.computer.prospects import FEWEST_SAMPLES, weighed
+from bot.computer.prospects import TELLING_SAMPLES, weighed
 from bot.computer.stakes import stakes_of
 from rules import SeatView
 from rules.cards import ALL_AUGEN
@@ -38,7 +38,7 @@ _WORTH_PLAYING_ON = 2.0  # list points
 def doubles(view: SeatView, rng: Generator, samples: int) -> bool:
     """Kontra or Re."""
     assert view.contract
-    if samples < FEWEST_SAMPLES:
+    if samples < TELLING_SAMPLES:
         return False
     known = knowledge_of(view)
     added = stakes_of(view.contract, view.bid, doublings(view) + 1) - known.stakes
@@ -61,7 +61,7 @@ def _conceded(world: Ints, stakes: Floats, *, by_declarer: bool) -> float:
 
 def gains_by_playing_on(view: SeatView, rng: Generator, samples: int, *, declarer_gives_up: bool) -> bool:
     known = knowledge_of(view)
-    worlds, shares, playing = weighed(known, rng, max(samples, FEWEST_SAMPLES))
+    worlds, shares, playing = weighed(known, rng, max(samples, TELLING_SAMPLES))
     conceded = float(shares @ [_conceded(world, known.stakes, by_declarer=declarer_gives_up) for world in worlds])
     return playing > (conceded if view.seat == view.declarer else -conceded) + _WORTH_PLAYING_ON
 

@@ -11,7 +11,7 @@ from bot.computer.declarations import MOST_OPTIONS, best_hand_game, list_declara
 from bot.computer.hand_sense import HAND_UNIT, declaration_bag, net_for, worth_with_skat
 from bot.computer.knowledge import Knowledge, knowledge_of, rivals_of
 from bot.computer.network import OUTCOME_NETS, evaluate, trained
-from bot.computer.prospects import FEWEST_SAMPLES, rehearsed, weighed
+from bot.computer.prospects import TELLING_SAMPLES, rehearsed, weighed
 from bot.computer.stakes import CONTRACTS, all_stakes
 from bot.views.advice import Strength
 from rules import BIDS, Card, Contract, GameType, SeatView
@@ -88,11 +88,11 @@ def hand_or_skat(view: SeatView, rng: Generator, samples: int) -> str:
     holding = Holding(view, view.bid)
     contract, points = holding.as_hand_game()
     with_skat = holding.with_skat()
-    if samples >= FEWEST_SAMPLES and points > with_skat - 30:
+    if samples >= TELLING_SAMPLES and points > with_skat - 30:
         with_skat = holding.over_skats(rng, samples)[1]
     if points < with_skat + _HAND_MARGIN:
         return Act.PICK_UP
-    if samples >= FEWEST_SAMPLES and points > GAME_BONUS and not contract.is_null:
+    if samples >= TELLING_SAMPLES and points > GAME_BONUS and not contract.is_null:
         contract = _announced(view, contract.game_type, rng, samples)
     return str(contract)
 
@@ -116,7 +116,7 @@ def declare(view: SeatView, rng: Generator, samples: int, strength: Strength) ->
     ranked = ranked[points[ranked] > points.max() - _IN_THE_RUNNING]
     finalists = [(CONTRACTS[contract], cards_of(int(skat), view.order)) for contract, skat in options[ranked]]
     scores = points[ranked]
-    if strength is Strength.STRONG and samples >= FEWEST_SAMPLES and len(finalists) > 1:
+    if strength is Strength.STRONG and samples >= TELLING_SAMPLES and len(finalists) > 1:
         seed, games = _same_luck(rng), _REHEARSALS_A_SAMPLE * samples
         scores += [rehearsed(_declared(view, *each), default_rng(seed), games).points for each in finalists]
     contract, discards = finalists[scores.argmax()]

@@ -4,8 +4,8 @@ import numpy as np
 
 from bot.computer.bits import GAME_TRUMPS, Ints, augen_in, beating, playable, suit_of
 from bot.computer.jit import jitable
-from rules.outcome import SCHNEIDER_AUGEN
-from rules.value import DURCHMARSCH, SCHNEIDER, WINNING_AUGEN
+from rules.outcome import SCHNEIDER_WON_FROM
+from rules.value import DURCHMARSCH, SCHNEIDER_UP_TO, WINNING_AUGEN
 
 # Fields that are three apart have an entry for each seat. The skat follows the hands, as a fourth place for a card.
 HANDS, SKAT, LACKS, PLAYED, LED, TAKEN, TRICKS = 0, 3, 4, 7, 10, 13, 16
@@ -63,8 +63,8 @@ def declarers_augen(play: Ints) -> int:
 @jitable
 def outcome_for(augen: int) -> int:
     if augen < WINNING_AUGEN:
-        return LOST if augen > SCHNEIDER else LOST_SCHNEIDER
-    return WON if augen < SCHNEIDER_AUGEN else WON_SCHNEIDER
+        return LOST if augen > SCHNEIDER_UP_TO else LOST_SCHNEIDER
+    return WON if augen < SCHNEIDER_WON_FROM else WON_SCHNEIDER
 
 
 @jitable

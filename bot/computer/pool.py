@@ -13,19 +13,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.computer import warmup
+from bot.computer.effort import samples_for
 from bot.views.advice import Hint, Review, Strength
 from rules import Game, SeatView
 from rules.game import Act
 
-FULL_SAMPLES = 192
-FEWEST_SAMPLES = 4
 Thought = TypeVar("Thought")
 log = logging.getLogger(__name__)
-
-
-def samples_for(waiting: int) -> int:
-    """Halved for each thought that waits for a thread, so that a queue drains faster than it can grow."""
-    return max(FEWEST_SAMPLES, FULL_SAMPLES >> waiting)
 
 
 class Thinker:
@@ -71,7 +65,7 @@ class Thinker:
         """A hint that fails raises, since a made-up one would have no true reason."""
 
         def think(seed: int, samples: int) -> Hint:
-            from bot.computer.player import hint
+            from bot.computer.hints import hint
 
             return hint(view, seed, samples)
 

@@ -9,7 +9,7 @@ from bot.computer.bits import Floats, Ints
 from bot.computer.knowledge import Knowledge
 from bot.computer.network import trained
 
-FEWEST_SAMPLES = 16  # fewer say less than the networks alone
+TELLING_SAMPLES = 16  # fewer say less than the networks alone
 _MOST_SOLVED = 96
 
 

@@ -9,8 +9,8 @@ from bot.computer.playout import LOST, WON, WON_SCHNEIDER, WON_SCHWARZ, outcome_
 from bot.computer.sweep_search import sweeps
 from rules import Game
 from rules.cards import ORDERS, augen
-from rules.outcome import SCHNEIDER_AUGEN
-from rules.value import SCHNEIDER, WINNING_AUGEN
+from rules.outcome import SCHNEIDER_WON_FROM
+from rules.value import SCHNEIDER_UP_TO, WINNING_AUGEN
 
 
 class Position(NamedTuple):
@@ -53,7 +53,7 @@ def open_outcome(
     if trumps:
         outcome = outcome_for(bound(memory, first, second, third, declarer, trumps, forced, taken, WINNING_AUGEN))
         if outcome in (LOST, WON):
-            goal = SCHNEIDER + 1 if outcome == LOST else SCHNEIDER_AUGEN
+            goal = SCHNEIDER_UP_TO + 1 if outcome == LOST else SCHNEIDER_WON_FROM
             reached = bound(memory, first, second, third, declarer, trumps, forced, taken, goal) >= goal
             outcome = outcome_for(goal if reached else goal - 1)
     if clean and (not trumps or outcome == WON_SCHNEIDER):  # noqa: SIM102

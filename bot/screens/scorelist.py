@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from bot.screens import results
 from bot.screens.layout import MOST_OPTIONS, Box, Button, Option, Screen, Select, Upload, custom_id, rows
+from bot.screens.list_picture import LINES_A_SHEET, MOST_COLUMNS, sheet
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, number, small
-from bot.screens.sheet import LINES_A_SHEET, MOST_COLUMNS, sheet
 from bot.screens.texts import table as say
 from bot.views.table import ListView
 from rules.scorelist import DEFENCE_BONUS, Line, bierlachs_over, ranked, tallies

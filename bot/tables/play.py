@@ -5,9 +5,9 @@ from typing import Any
 
 from bot.tables import seating
 from bot.tables.state import TableState
-from bot.views.refusals import Refusal, Refused
+from bot.views.refusals import Refusal
 from bot.views.table import Call, Occasion, Stage
-from rules import BIDS, Card, Contract, Fault, Game, IllegalMove, Phase, Seat, apply, legal_moves, result_of
+from rules import BIDS, Card, Contract, Fault, Game, IllegalMove, Phase, Refused, Seat, apply, legal_moves, result_of
 from rules.cards import JACKS
 from rules.contracts import BASE_VALUES
 from rules.game import Act

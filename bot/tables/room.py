@@ -17,9 +17,9 @@ from bot.tables.clock import Clock, Thinker
 from bot.tables.state import Sitting, TableState
 from bot.tables.table import Change, Table
 from bot.views.advice import Strength
-from bot.views.refusals import Refusal, Refused
+from bot.views.refusals import Refusal
 from bot.views.table import Call, Occasion, Stage
-from rules import HouseRules
+from rules import HouseRules, Refused
 from rules.scorelist import Player, PlayerId
 
 log = logging.getLogger(__name__)

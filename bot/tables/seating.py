@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from bot.tables.state import TableState
 from bot.views.advice import Strength
-from bot.views.refusals import Refusal, Refused
+from bot.views.refusals import Refusal
 from bot.views.table import Occasion, Stage
+from rules import Refused
 from rules.scorelist import Player, PlayerId
 
 COMPUTER_NAMES = ("Wenzel", "Daus", "Lusche")

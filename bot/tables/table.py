@@ -11,9 +11,9 @@ from bot.tables import play, saving, series
 from bot.tables.chores import Chore, Job, next_chore, strength_at
 from bot.tables.clock import Clock, Thinker
 from bot.tables.state import TableState
-from bot.views.refusals import Refusal, Refused
+from bot.views.refusals import Refusal
 from bot.views.table import Stage
-from rules import Card, Seat, legal_moves, shuffled, view_for
+from rules import Card, Refused, Seat, legal_moves, shuffled, view_for
 from rules.game import Act
 
 log = logging.getLogger(__name__)

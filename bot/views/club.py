@@ -36,11 +36,6 @@ class Problem(Enum):
     NOT_A_GUEST = auto()
     NO_BOTS = auto()
     PLAYED_TOGETHER = auto()
-    GAME_TOO_LONG = auto()
-    UNKNOWN_WORD = auto()
-    UNCLEAR_NAME = auto()
-    STRAY_NUMBER = auto()
-    CONTRADICTION = auto()
     NO_EVENING = auto()
     EVENING_OPEN = auto()
     EVENING_CLOSED = auto()
@@ -54,28 +49,6 @@ class Problem(Enum):
     THREE_NUMBERS = auto()
     BAD_FEES = auto()
     PREVIEW_GONE = auto()
-
-
-class Flaw(Enum):
-    """Of a sheet, or of numbers copied from paper."""
-
-    TOO_LARGE = auto()
-    TOO_MANY_ROWS = auto()
-    TOO_MANY_NAMES = auto()
-    UNREADABLE = auto()
-    MISSING_COLUMNS = auto()
-    COLUMN_TWICE = auto()
-    NO_ROWS = auto()
-    BROKEN_ROW = auto()
-    EMPTY_CELL = auto()
-    NOT_A_NUMBER = auto()
-    NOT_A_DATE = auto()
-    AMBIGUOUS_DATE = auto()
-    UNKNOWN_VALUE = auto()
-    TWICE_IN_SERIES = auto()
-    ODD_TABLE = auto()
-    TOO_MANY_GAMES = auto()
-    OTHER_PLAYERS = auto()
 
 
 class Venue(StrEnum):

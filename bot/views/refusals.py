@@ -17,9 +17,8 @@ class Refusal(StrEnum):
     NO_HINTS = auto()
     NO_LIST = auto()
     NOT_MODERATOR = auto()
-
-
-class Refused(Exception):
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal)
-        self.refusal = refusal
+    NOT_MANAGER = auto()
+    TWO_FIRST = auto()
+    OLD_BUTTON = auto()
+    ONLY_IN_SERVERS = auto()
+    MISSING_PERMISSIONS = auto()

@@ -5,8 +5,8 @@ import statistics
 import time
 from random import Random
 
+from bot.computer.effort import FULL_SAMPLES
 from bot.computer.player import aside, decide
-from bot.computer.pool import FULL_SAMPLES
 from bot.computer.review import review
 from bot.views.advice import Strength
 from rules import OFFICIAL, PUB, Phase, apply, new_game, replay, result_of, shuffled, view_for

@@ -13,9 +13,9 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.club.sheets.reading import read_sheet
-from bot.screens.texts.club.objections import worded
-from bot.views.club import Flaw
-from rules.objection import Objection
+from bot.screens.texts.causes import worded
+from bot.views.sheets import SheetFlaw
+from rules import Refused
 from tests.club.sample import HEADER, RANKING, ROWS, changed, csv
 
 
@@ -138,33 +138,42 @@ def padded(part, before, piece, times):
 
 
 OVERSIZED = {
-    "bytes": (lambda: b"a" * (17 << 20), Flaw.TOO_LARGE),
-    "rows": (lambda: csv() + b"\n" * 300_000, Flaw.TOO_MANY_ROWS),
-    "one line": (lambda: csv() + b"," * 1_000_000, Flaw.BROKEN_ROW),
-    "names": (lambda: csv([HEADER, *(["1.1.26", 1, 1, f"N{n}", 0, 0, 0] for n in range(5001))]), Flaw.TOO_MANY_NAMES),
-    "zip bomb": (lambda: repacked("sheet2.xml", lambda xml: xml + b" " * (40 << 20)), Flaw.TOO_LARGE),
+    "bytes": (lambda: b"a" * (17 << 20), SheetFlaw.TOO_LARGE),
+    "rows": (lambda: csv() + b"\n" * 300_000, SheetFlaw.TOO_MANY_ROWS),
+    "one line": (lambda: csv() + b"," * 1_000_000, SheetFlaw.BROKEN_ROW),
+    "names": (
+        lambda: csv([HEADER, *(["1.1.26", 1, 1, f"N{n}", 0, 0, 0] for n in range(5001))]),
+        SheetFlaw.TOO_MANY_NAMES,
+    ),
+    "zip bomb": (lambda: repacked("sheet2.xml", lambda xml: xml + b" " * (40 << 20)), SheetFlaw.TOO_LARGE),
     "endless row": (
         lambda: repacked("sheet2.xml", lambda xml: xml.replace(b"</row>", b"<c/>" * 10**6, 1)),
-        Flaw.TOO_LARGE,
+        SheetFlaw.TOO_LARGE,
     ),
     "empty cells": (
         lambda: padded("sheet2.xml", b"</sheetData>", b'<row ht="%d">' + b"<c/>" * 100 + b"</row>", 26_000),
-        Flaw.TOO_LARGE,
+        SheetFlaw.TOO_LARGE,
     ),
-    "styles": (lambda: padded("styles.xml", b"</cellXfs>", b'<xf xfId="%d"/>' + b"<xf/>" * 20, 10_000), Flaw.TOO_LARGE),
-    "entities": (lambda: repacked("sheet2.xml", lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml), Flaw.UNREADABLE),
+    "styles": (
+        lambda: padded("styles.xml", b"</cellXfs>", b'<xf xfId="%d"/>' + b"<xf/>" * 20, 10_000),
+        SheetFlaw.TOO_LARGE,
+    ),
+    "entities": (
+        lambda: repacked("sheet2.xml", lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml),
+        SheetFlaw.UNREADABLE,
+    ),
     "far row": (
         lambda: repacked("sheet2.xml", lambda xml: xml.replace(b'r="10"', b'r="999999999"')),
-        Flaw.TOO_MANY_ROWS,
+        SheetFlaw.TOO_MANY_ROWS,
     ),
-    "half a zip": (lambda: workbook()[:2000], Flaw.UNREADABLE),
+    "half a zip": (lambda: workbook()[:2000], SheetFlaw.UNREADABLE),
 }
 
 
 @pytest.mark.parametrize("kind", OVERSIZED)
 def test_oversized_and_damaged_files(kind):
     data, cause = OVERSIZED[kind]
-    with pytest.raises(Objection) as refusal:
+    with pytest.raises(Refused) as refusal:
         read_sheet(data())
     assert refusal.value.cause is cause
 
@@ -187,7 +196,7 @@ BAD_CELL = st.builds(changed, st.integers(1, 8), st.sampled_from(HEADER), CELLS)
 def test_any_file_is_read_or_refused_in_a_few_printable_words(data):
     try:
         sheet = read_sheet(data)
-    except Objection as refusal:
+    except Refused as refusal:
         assert len(worded(refusal, "de")) < 400 and worded(refusal, "en").isprintable()
     else:
         assert all(3 <= len(set(table.players)) == table.size <= 5 for table in sheet.tables)

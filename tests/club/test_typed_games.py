@@ -6,10 +6,12 @@ from hypothesis import strategies as st
 
 from bot.club.typed import read_game
 from bot.screens.texts import LANGUAGES
-from bot.screens.texts.club.objections import CAUSES, worded
-from bot.views.club import Flaw, Problem
-from rules import OFFICIAL, PUB
-from rules.objection import Objection
+from bot.screens.texts.causes import CAUSES, worded
+from bot.views.club import Problem
+from bot.views.refusals import Refusal
+from bot.views.sheets import SheetFlaw
+from bot.views.typed import Unclear
+from rules import OFFICIAL, PUB, Refused
 from rules.report import Impossible, corrected, line_of
 
 NAMES = ("Anna", "Ben", "Cleo")
@@ -107,18 +109,18 @@ def test_house_rules(text, changes):
         ("Ramsch Anna 35", PUB, Impossible.RAMSCH_AUGEN),
         ("Ramsch Anna 55 Jungfrau", PUB, Impossible.RAMSCH_AUGEN),
         ("Anna Herz eingepasst", OFFICIAL, Impossible.NOT_IN_THIS_GAME),
-        ("Anna Herz Pik mit 1 gewonnen", OFFICIAL, Problem.CONTRADICTION),
-        ("Anna Herz mit 1 gewonnen verloren", OFFICIAL, Problem.CONTRADICTION),
-        ("Anna Herz mit 1 ohne Hand gewonnen", OFFICIAL, Problem.CONTRADICTION),
-        ("Anna Ben Herz mit 1 gewonnen", OFFICIAL, Problem.CONTRADICTION),
-        ("Anna Herz mit 1 27 gewonnen", OFFICIAL, Problem.STRAY_NUMBER),
-        ("Dora Herz mit 1 gewonnen", OFFICIAL, Problem.UNKNOWN_WORD),
-        ("Anna " * 200_000, OFFICIAL, Problem.GAME_TOO_LONG),
+        ("Anna Herz Pik mit 1 gewonnen", OFFICIAL, Unclear.CONTRADICTION),
+        ("Anna Herz mit 1 gewonnen verloren", OFFICIAL, Unclear.CONTRADICTION),
+        ("Anna Herz mit 1 ohne Hand gewonnen", OFFICIAL, Unclear.CONTRADICTION),
+        ("Anna Ben Herz mit 1 gewonnen", OFFICIAL, Unclear.CONTRADICTION),
+        ("Anna Herz mit 1 27 gewonnen", OFFICIAL, Unclear.STRAY_NUMBER),
+        ("Dora Herz mit 1 gewonnen", OFFICIAL, Unclear.UNKNOWN_WORD),
+        ("Anna " * 200_000, OFFICIAL, Unclear.GAME_TOO_LONG),
     ],
     ids=lambda value: str(value)[:40],
 )
 def test_an_impossible_game_is_refused_by_its_cause(text, rules, cause):
-    with pytest.raises(Objection) as refusal:
+    with pytest.raises(Refused) as refusal:
         written(text, rules)
     assert refusal.value.cause is cause
 
@@ -127,8 +129,8 @@ def test_names_as_people_have_them():
     names = ("Dieter", "Hans-Jürgen", "Hans Herz", "anna_92")
     for text, chair in (("juergen", 1), ("HANS-JÜRGEN", 1), ("Hans Herz", 2), ("anna_92", 3), ("anna", 3)):
         assert written(f"{text} Pik mit 1 gewonnen", names=names).declarer == chair
-    for text, cause in (("Hans", Problem.UNCLEAR_NAME), ("Dieter", Impossible.SITS_OUT)):
-        with pytest.raises(Objection) as refusal:
+    for text, cause in (("Hans", Unclear.UNCLEAR_NAME), ("Dieter", Impossible.SITS_OUT)):
+        with pytest.raises(Refused) as refusal:
             written(f"{text} Pik mit 1 gewonnen", names=names)
         assert refusal.value.cause is cause
 
@@ -155,7 +157,7 @@ STARTS = st.sampled_from(["", "Anna Herz mit 1 ", "Ben Null ", "Ramsch Cleo ", "
 def test_any_text_gives_a_line_or_a_worded_refusal(start, rest, rules):
     try:
         line = written(start + rest, rules)
-    except Objection as refusal:
+    except Refused as refusal:
         assert all(
             0 < len(worded(refusal, language)) < 400 and "{" not in worded(refusal, language) for language in LANGUAGES
         )
@@ -164,4 +166,4 @@ def test_any_text_gives_a_line_or_a_worded_refusal(start, rest, rules):
 
 
 def test_every_cause_has_its_words():
-    assert set(CAUSES) == {*Impossible, *Problem, *Flaw}
+    assert set(CAUSES) == {*Impossible, *Problem, *Refusal, *SheetFlaw, *Unclear}

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.computer.player import aside, decide, hint
+from bot.computer.hints import hint
+from bot.computer.player import aside, decide
 from bot.views.advice import Reason, Strength
 from rules import PUB, IllegalMove, Phase, apply, new_game, replay, shuffled, view_for
 from rules.cards import AUGEN

@@ -8,7 +8,8 @@ import psutil
 import pytest
 
 from bot.computer import player
-from bot.computer.pool import FEWEST_SAMPLES, FULL_SAMPLES, Thinker
+from bot.computer.effort import FULL_SAMPLES, SAMPLES_UNDER_LOAD
+from bot.computer.pool import Thinker
 from bot.views.advice import Strength
 from rules import view_for
 from tests.computer.games import after, dealt, declared, finished
@@ -61,7 +62,7 @@ def test_takes_fewer_samples_while_others_wait(thinker, monkeypatch):
     all_asked.set()
     for future in futures:
         future.result()
-    assert (taken[1], taken[-1]) == (FEWEST_SAMPLES, FULL_SAMPLES)
+    assert (taken[1], taken[-1]) == (SAMPLES_UNDER_LOAD, FULL_SAMPLES)
 
 
 FIRST_GAME = """

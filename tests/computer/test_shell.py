@@ -8,7 +8,7 @@ import pytest
 
 from rules import DECK, Fault, Phase, view_for
 from rules.masked import read_view
-from rules.records import BadRecord, Flaw, write_record
+from rules.records import BadRecord, RecordFlaw, write_record
 from tests.computer.games import DATA, declared, played_on
 
 HAND = ".".join([*DECK[:10], *["??"] * 22])
@@ -52,16 +52,16 @@ def test_an_ouvert_without_its_list_invents_no_open_cards():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("", Flaw.NO_SUCH_SEAT),
-        (f"3 w {HAND}", Flaw.NO_SUCH_SEAT),
+        ("", RecordFlaw.NO_SUCH_SEAT),
+        (f"3 w {HAND}", RecordFlaw.NO_SUCH_SEAT),
         ("0", Fault.BAD_DEAL),
         (f"1 w {HAND}", Fault.BAD_DEAL),
         (f"0 w {HAND.replace('SJ', 'CJ')} 1 18", Fault.BAD_DEAL),
         (f"0 w {HAND}", Fault.NOT_YOUR_TURN),
         (f"0 w {HAND} 1 p 2 p 0 p", Fault.GAME_OVER),
-        (f"0 w {HAND} 1 p 2 p 0 18 0 s w ??.??", Flaw.WRONG_SKAT),
-        (f"0 w {HAND} 1 p 2 p 0 18 0 s", Flaw.WRONG_SKAT),
-        (f"0 w {HAND} 1 p 2 p 0 18 0 s w CJ.D7", Flaw.WRONG_SKAT),
+        (f"0 w {HAND} 1 p 2 p 0 18 0 s w ??.??", RecordFlaw.WRONG_SKAT),
+        (f"0 w {HAND} 1 p 2 p 0 18 0 s", RecordFlaw.WRONG_SKAT),
+        (f"0 w {HAND} 1 p 2 p 0 18 0 s w CJ.D7", RecordFlaw.WRONG_SKAT),
         (f"0 w {HAND} 1 p 2 p 0 18 0 GH 0 CJ 1 SJ 2 D7", Fault.NOT_YOUR_CARD),
     ],
 )

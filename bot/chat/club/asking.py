@@ -17,7 +17,7 @@ from bot.screens.texts.club import commands as names
 from bot.screens.texts.club import pad as say
 from bot.store import clubs, players
 from bot.views.club import Problem
-from rules.objection import Objection
+from rules import Refused
 from rules.scorelist import Player
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ async def actor(request: Request) -> Actor:
 
 async def organiser(request: Request) -> Actor:
     if not await is_organiser(request):
-        raise Objection(Problem.NOT_ORGANISER)
+        raise Refused(Problem.NOT_ORGANISER)
     return await actor(request)
 
 
@@ -68,7 +68,7 @@ def split_names(text: str) -> list[str]:
 
 async def member(request: Request, user: discord.Member | discord.User) -> Player:
     if user.bot:
-        raise Objection(Problem.NO_BOTS)
+        raise Refused(Problem.NO_BOTS)
     return await players.member(request.bot.db, request.guild_id, user.id, user.display_name)
 
 
@@ -79,7 +79,7 @@ async def picked_members(request: Request) -> list[Player]:
     async def player(user_id: str) -> Player:
         user, nick = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {}).get("nick")
         if user.get("bot"):
-            raise Objection(Problem.NO_BOTS)
+            raise Refused(Problem.NO_BOTS)
         name = nick or user.get("global_name") or user["username"]
         return await players.member(request.bot.db, request.guild_id, int(user_id), name)
 
@@ -119,7 +119,7 @@ async def with_typed(
     try:
         screen = await use(typed)
         request.bot.drafts.pop(key, None)
-    except Objection as objection:
+    except Refused as refused:
         again = Button(form.id, say.TRY_AGAIN(language), BLUE)
-        screen = warning(objection, language), *row(again, back(back_to, language))
+        screen = warning(refused, language), *row(again, back(back_to, language))
     await show(request, screen)

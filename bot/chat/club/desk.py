@@ -19,7 +19,7 @@ from bot.screens.look import Look
 from bot.screens.texts.club import evening as say
 from bot.screens.texts.club import written
 from bot.views.club import EveningView
-from rules.objection import Objection
+from rules import Refused
 
 
 class _Desk:
@@ -62,8 +62,8 @@ def _step(kind: str) -> Callable[[Step], Step]:
             desk = await _desk(request, evening_id)
             try:
                 screen = await step(desk, *map(int, arguments)) or await desk.screen()
-            except Objection as objection:
-                screen = await desk.screen(warning(objection, desk.language))
+            except Refused as refused:
+                screen = await desk.screen(warning(refused, desk.language))
             await show(request, screen)
 
         return step

@@ -25,9 +25,8 @@ from bot.store import evenings as stored
 from bot.store import guilds
 from bot.store.evenings import EveningHead
 from bot.views.club import EveningView, Problem
-from bot.views.refusals import Refusal, Refused
-from rules import OFFICIAL
-from rules.objection import Objection
+from bot.views.refusals import Refusal
+from rules import OFFICIAL, Refused
 from rules.scorelist import SERIES_ROUNDS
 from rules.season import season_days
 
@@ -55,9 +54,7 @@ async def evening(
         if (online, rounds, minutes, rules, day) == (None,) * 5:
             await _open(request, running.id)
         else:
-            await desk.show_desk(
-                request, running.id, warning(Objection(Problem.EVENING_OPEN, day=running.day), language)
-            )
+            await desk.show_desk(request, running.id, warning(Refused(Problem.EVENING_OPEN, day=running.day), language))
         return
     actor = await asking.organiser(request)
     await request.require_permissions(*["create_public_threads", "send_messages_in_threads"] * bool(online))

@@ -18,7 +18,7 @@ from bot.screens.texts.club import commands as names
 from bot.screens.texts.club import season as say
 from bot.store import clubs
 from bot.views.club import Problem
-from rules.objection import Objection
+from rules import Refused
 from rules.scorelist import Player
 from rules.season import USUAL_FEES, Scoring, season_of
 
@@ -93,7 +93,7 @@ async def _month(request: Request, year: str) -> None:
 async def _role(request: Request, year: str) -> None:
     """Those who only have the role must not hand it on to another."""
     if not asking.manages_events(request):
-        raise Objection(Problem.NOT_EVENT_MANAGER)
+        raise Refused(Problem.NOT_EVENT_MANAGER)
     actor, role_id = await asking.organiser(request), next(map(int, request.values), None)
     await rankings.change_settings(request.bot.club, actor, lambda old: old._replace(role_id=role_id))
     await _open(request, year)

@@ -28,9 +28,8 @@ from bot.screens.texts.club import commands as names
 from bot.screens.texts.club import pad as say
 from bot.store import guilds
 from bot.views.club import MOST_LINES, PadView, Problem, Slot
-from rules import GameType
+from rules import GameType, Refused
 from rules.cards import ALL_AUGEN
-from rules.objection import Objection
 from rules.report import Mark, Report
 from rules.scorelist import DEFENCE_BONUS, SERIES_ROUNDS, Player
 
@@ -55,7 +54,7 @@ async def scorepad(
     await request.require_permissions()
     typed, look = asking.split_names(players), await request.look()
     if len(typed) not in DEFENCE_BONUS:
-        raise Objection(Problem.TABLE_SIZE, n=len(typed))
+        raise Refused(Problem.TABLE_SIZE, n=len(typed))
     wanted = [await _member_or_name(request, each) for each in typed]
     house = RULE_SETS[rules] if rules else await guilds.house_rules(club.db, actor.guild_id)
     rounds = rounds or (MOST_LINES if house.bierlachs else SERIES_ROUNDS)
@@ -72,7 +71,7 @@ async def _member_or_name(request: Request, typed: str) -> str | Player:
         return await asking.member(request, await guild.fetch_member(int(mention[1])))
     except discord.HTTPException as error:
         if error.status in (400, 404):
-            raise Objection(Problem.NO_SUCH_PLAYER, name=typed) from None
+            raise Refused(Problem.NO_SUCH_PLAYER, name=typed) from None
         raise
 
 
@@ -120,11 +119,11 @@ async def _or_as_it_stands(request: Request, list_id: str | int, attempt: Awaita
     """Two people may keep one list, and a tap may come twice."""
     try:
         return await attempt
-    except Objection as objection:
-        if objection.cause not in (Problem.OUT_OF_DATE, Problem.LIST_FULL, Problem.NO_SUCH_LINE):
+    except Refused as refused:
+        if refused.cause not in (Problem.OUT_OF_DATE, Problem.LIST_FULL, Problem.NO_SUCH_LINE):
             raise
         look = await request.look()
-        return screens.keeper(await _kept(request, list_id), look, warning(objection, look.language))
+        return screens.keeper(await _kept(request, list_id), look, warning(refused, look.language))
 
 
 async def _change(request: Request, list_id: str, change: Callable[..., Awaitable[PadView]], notice: str = "") -> None:

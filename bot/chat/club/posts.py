@@ -16,7 +16,7 @@ from bot.store.evenings import EveningHead
 from bot.store.pads import Posting
 from bot.tables.state import TableState
 from bot.tables.table import Table
-from rules.objection import Objection
+from rules import Refused
 from rules.scorelist import Player, PlayerId
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ class Posts:
                 view = await evening_of.view(bot.club, head.guild_id, head.id)
                 view = view._replace(players=_numbered(view.players)) if nameless else view
                 screen = evening.public(view, bot.faces.look(head.language))
-            except Objection:
+            except Refused:
                 screen = (say.DISCARDED(head.language),)
             return Content(screen, (Subject.EVENING.name, head.id, head.day))
 

@@ -23,7 +23,7 @@ from bot.screens.texts.club import commands as names
 from bot.screens.texts.club import season as say
 from bot.store import clubs
 from bot.views.club import Problem, Venue
-from rules.objection import Objection
+from rules import Refused
 from rules.season import TableResult, season_of
 
 PREVIEW_SECONDS = 15 * 60
@@ -56,7 +56,7 @@ async def _answer(request: Request, token: str, wanted: str) -> None:
     if wanted == "nothing":
         await show(request, (say.CANCELLED(language),))
     elif not sheet or shown != int(token):
-        raise Objection(Problem.PREVIEW_GONE)
+        raise Refused(Problem.PREVIEW_GONE)
     else:
         await request.acknowledge()
         new, corrected = await importing.save(bot.club, actor, sheet, language, correcting=wanted == "all")

@@ -10,8 +10,8 @@ from zipfile import ZipFile
 
 from charset_normalizer import from_bytes
 
-from bot.views.club import Flaw
-from rules.objection import Objection
+from bot.views.sheets import SheetFlaw
+from rules import Refused
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 16 * MEGABYTE
@@ -30,7 +30,7 @@ Rows: TypeAlias = Iterator[tuple[int, list[str]]]  # each with its line number
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise Objection(Flaw.TOO_LARGE, megabytes=LARGEST_FILE // MEGABYTE)
+        raise Refused(SheetFlaw.TOO_LARGE, megabytes=LARGEST_FILE // MEGABYTE)
 
 
 def grids(data: bytes) -> Iterator[Rows]:
@@ -42,10 +42,10 @@ def grids(data: bytes) -> Iterator[Rows]:
     # Only the headings are judged: rare names, such as Şükrü, look more like a wrong encoding than their mojibake does.
     decoded = from_bytes(data, steps=1, chunk_size=32, cp_isolation=ENCODINGS, threshold=1).best()
     if decoded is None or data.startswith(OTHER_FORMATS):
-        raise Objection(Flaw.UNREADABLE)
+        raise Refused(SheetFlaw.UNREADABLE)
     text = str(decoded)
     if max(text.count("\n"), text.count("\r")) > MOST_ROWS:
-        raise Objection(Flaw.TOO_MANY_ROWS, most=MOST_ROWS)
+        raise Refused(SheetFlaw.TOO_MANY_ROWS, most=MOST_ROWS)
     for separator in ";,\t":
         yield _text_rows(text, separator)
 
@@ -63,7 +63,7 @@ def _text_rows(text: str, separator: str) -> Rows:
             yield number, row[:MOST_COLUMNS]
             number = reader.line_num + 1
     except csv.Error:
-        raise Objection(Flaw.BROKEN_ROW, line=number) from None
+        raise Refused(SheetFlaw.BROKEN_ROW, line=number) from None
 
 
 def _sheets(data: bytes) -> Iterator[Rows]:
@@ -82,14 +82,14 @@ def _sheet_rows(rows: Iterator[tuple[object, ...]]) -> Rows:
         for number, row in enumerate(rows, 1):
             filled = row.count(None) < len(row)
             if number > (MOST_ROWS if filled else EXCEL_ROWS):  # a stray format may sit in the very last row
-                raise Objection(Flaw.TOO_MANY_ROWS, most=MOST_ROWS)
+                raise Refused(SheetFlaw.TOO_MANY_ROWS, most=MOST_ROWS)
             if filled:
                 yield number, ["" if cell is None else str(cell) for cell in row]
 
 
 def _check_unpacked(data: bytes) -> None:
     """A few kilobytes of zip can unpack to gigabytes. `ZipFile` never reads past a part's stated size."""
-    too_large = Objection(Flaw.TOO_LARGE, megabytes=LARGEST_FILE // MEGABYTE)
+    too_large = Refused(SheetFlaw.TOO_LARGE, megabytes=LARGEST_FILE // MEGABYTE)
     with ZipFile(BytesIO(data)) as archive:
         parts = archive.infolist()
         if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > LARGEST_UNPACKED:
@@ -113,10 +113,10 @@ def _reading() -> Iterator[None]:
     """A damaged workbook can raise nearly anything from within openpyxl."""
     try:
         yield
-    except Objection:
+    except Refused:
         raise
     except Exception:
-        raise Objection(Flaw.UNREADABLE) from None
+        raise Refused(SheetFlaw.UNREADABLE) from None
 
 
 warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions, which are not read

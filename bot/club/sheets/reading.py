@@ -1,4 +1,4 @@
-"""Reading a sheet into the results of tables. It blocks, and it raises an `Objection` that names line and cause."""
+"""Reading a sheet into the results of tables. It blocks, and it raises an `Refused` that names line and cause."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,9 +12,9 @@ from bot.club import names
 from bot.club.sheets import cells, values
 from bot.club.sheets.cells import Rows
 from bot.club.sheets.columns import CARDS, ONLINE, REQUIRED, Column, recognise
-from bot.views.club import FORMULA_SIGNS, MOST_PLAYERS, MOST_SERIES, Flaw
-from rules import OFFICIAL, HouseRules
-from rules.objection import Objection
+from bot.views.club import FORMULA_SIGNS, MOST_PLAYERS, MOST_SERIES
+from bot.views.sheets import SheetFlaw
+from rules import OFFICIAL, HouseRules, Refused
 from rules.scorelist import DEFENCE_BONUS, SERIES_ROUNDS, Tally
 from rules.season import Entry, TableResult, from_paper
 
@@ -65,17 +65,17 @@ def read_sheet(data: bytes) -> Sheet:
                 missing = min(missing, lacking, key=len)
                 continue
             if twice := [column for (_, column), n in Counter(each[:2] for each in found).items() if n > 1]:
-                raise Objection(Flaw.COLUMN_TWICE, line=line, column=twice[0].heading())
+                raise Refused(SheetFlaw.COLUMN_TWICE, line=line, column=twice[0].heading())
             return _Reader(row, places).read(rows)
-    raise Objection(Flaw.MISSING_COLUMNS, columns=", ".join(column.heading() for column in missing))
+    raise Refused(SheetFlaw.MISSING_COLUMNS, columns=", ".join(column.heading() for column in missing))
 
 
 @contextmanager
 def in_line(line: int) -> Iterator[None]:
     try:
         yield
-    except Objection as objection:
-        objection.values.setdefault("line", line)
+    except Refused as refused:
+        refused.values.setdefault("line", line)
         raise
 
 
@@ -92,7 +92,7 @@ class _Reader:
     def read(self, rows: Rows) -> Sheet:
         by_spelling = self._rows(rows)
         if not by_spelling:
-            raise Objection(Flaw.NO_ROWS)
+            raise Refused(SheetFlaw.NO_ROWS)
         order, day_of = values.month_first({text for text, _, _ in by_spelling}), cache(values.day)
         tables: defaultdict[tuple[date, int, int], list[_Row]] = defaultdict(list)
         for (text, series, number), seated in by_spelling.items():
@@ -120,7 +120,7 @@ class _Reader:
                 if not any(told[3:]):
                     continue
                 if not all(told):
-                    raise Objection(Flaw.EMPTY_CELL, column=headings[told.index("")])
+                    raise Refused(SheetFlaw.EMPTY_CELL, column=headings[told.index("")])
                 day, series, table, name, points, won, lost = told
                 place = day, whole(series, headings[1], 1, MOST_SERIES), whole(table, headings[2], 1, MOST_TABLES)
                 numbers = (
@@ -131,7 +131,7 @@ class _Reader:
                 )
                 extras = shared(*["" if at is None else row[at].strip() for at in self._extras])
                 tables[place].append(_Row(line, numbers, extras))
-        except Objection:
+        except Refused:
             with in_line(line):
                 raise
         return tables
@@ -143,7 +143,7 @@ class _Reader:
         if player == len(self._names):
             self._names.append(name)
         if player >= MOST_NAMES:
-            raise Objection(Flaw.TOO_MANY_NAMES, most=MOST_NAMES)
+            raise Refused(SheetFlaw.TOO_MANY_NAMES, most=MOST_NAMES)
         return player
 
     def _check_series(self, tables: Mapping[tuple[date, int, int], Sequence[_Row]]) -> None:
@@ -154,14 +154,14 @@ class _Reader:
             playing = seen[day, series]
             for line, (player, *_), _ in seated:
                 if (first := playing.setdefault(player, line)) != line:
-                    raise Objection(Flaw.TWICE_IN_SERIES, line=line, name=self._names[player], first=first)
+                    raise Refused(SheetFlaw.TWICE_IN_SERIES, line=line, name=self._names[player], first=first)
 
     def _table(self, day: date, series: int, number: int, seated: Sequence[_Row]) -> TableResult:
         _, deals_told, size_told, venue, house_rules = seated[0].extras
         size = self._whole(size_told, Column.SIZE.heading(), 3, 5) if size_told else len(seated)
         shared_chairs = _changed_hands(seated)
         if size not in DEFENCE_BONUS or (len(seated) != size and not shared_chairs):
-            raise Objection(Flaw.ODD_TABLE, day=day, series=series, table=number, n=len(seated))
+            raise Refused(SheetFlaw.ODD_TABLE, day=day, series=series, table=number, n=len(seated))
         if shared_chairs:
             entries = tuple(map(self._as_exported, seated))
         else:
@@ -197,4 +197,4 @@ def _rules(text: str) -> HouseRules:
     try:
         return HouseRules.parse(text) if text else OFFICIAL
     except ValueError:
-        raise Objection(Flaw.UNKNOWN_VALUE, column=Column.RULES.heading(), value=text) from None
+        raise Refused(SheetFlaw.UNKNOWN_VALUE, column=Column.RULES.heading(), value=text) from None

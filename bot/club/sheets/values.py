@@ -7,8 +7,9 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from bot.club import names
-from bot.views.club import MOST_LINES, Flaw, Problem
-from rules.objection import Objection
+from bot.views.club import MOST_LINES, Problem
+from bot.views.sheets import SheetFlaw
+from rules import Refused
 
 POINTS, GAMES, DEALS = (-99_999, 99_999), (0, MOST_LINES), (1, MOST_LINES)
 SPANS = (POINTS, GAMES, GAMES)  # of the three numbers from a paper list
@@ -49,20 +50,20 @@ def whole(text: str, column: str, least: int, most: int) -> int:
             number = Decimal(digits.replace(",", ".")) * (-1 if "-" in (signed["before"], signed["after"]) else 1)
             if least <= number <= most and number == int(number):
                 return int(number)
-    raise Objection(Flaw.NOT_A_NUMBER, column=column, value=text, least=least, most=most)
+    raise Refused(SheetFlaw.NOT_A_NUMBER, column=column, value=text, least=least, most=most)
 
 
 def cents(typed: str) -> tuple[int, ...]:
     """A scale of fees in euros: "0,50 0,50 0,50 1"."""
     amounts = [each for each in re.split(r"[\s;/€]+|,(?=\s)", typed) if each]
     if len(amounts) > MOST_FEES or not all(re.fullmatch(r"[0-9]{1,3}(?:[.,][0-9]{1,2})?", each) for each in amounts):
-        raise Objection(Problem.BAD_FEES, value=typed, most=MOST_FEES)
+        raise Refused(Problem.BAD_FEES, value=typed, most=MOST_FEES)
     return tuple(int(Decimal(each.replace(",", ".")) * 100) for each in amounts)
 
 
 def check_games(games: int, deals: int) -> None:
     if games > deals:
-        raise Objection(Flaw.TOO_MANY_GAMES, games=games, deals=deals)
+        raise Refused(SheetFlaw.TOO_MANY_GAMES, games=games, deals=deals)
 
 
 def _parts(text: str) -> list[str]:
@@ -87,7 +88,7 @@ def day(text: str, *, month_first: bool | None = None) -> date:
             return found
     except (ValueError, KeyError, OverflowError):
         pass
-    raise Objection(Flaw.NOT_A_DATE, value=text)
+    raise Refused(SheetFlaw.NOT_A_DATE, value=text)
 
 
 def _day(text: str, month_first: bool | None) -> date:
@@ -102,7 +103,7 @@ def _day(text: str, month_first: bool | None) -> date:
         first, second = second, first
     elif "/" in text and second.isdecimal():
         if month_first is None and int(first) != int(second) and max(int(first), int(second)) <= 12:
-            raise Objection(Flaw.AMBIGUOUS_DATE, value=text)
+            raise Refused(SheetFlaw.AMBIGUOUS_DATE, value=text)
         if month_first:
             first, second = second, first
     year = int(last) + (0 if len(last) != 2 else 2000 if int(last) < 70 else 1900)

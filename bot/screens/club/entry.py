@@ -24,11 +24,10 @@ from bot.screens.texts.club import commands
 from bot.screens.texts.club import pad as say
 from bot.views.club import LONGEST_GAME, Slot
 from bot.views.table import ListView
-from rules import BIDS, GameType
+from rules import BIDS, GameType, Refused
 from rules.cards import ALL_AUGEN, ORDERS, SUITS
 from rules.contracts import bids_above
 from rules.game import End
-from rules.objection import Objection
 from rules.report import ANNOUNCEMENTS, PASSED, Mark, Report, line_of
 from rules.scorelist import Line, bock_deals_left, chairs, dealer
 from rules.value import Facts, RamschScore, Score, score
@@ -219,8 +218,8 @@ def _outcomes(view: ListView, slot: Slot, report: Report, look: Look) -> tuple[s
             result = line_of(told, view.lines[: slot.number - 1], view.chairs, view.rules).result
             assert isinstance(result, Score)
             possible.setdefault(result.won, (told, result))
-        except Objection as objection:
-            text = warning(objection, look.language)
+        except Refused as refused:
+            text = warning(refused, look.language)
     buttons = [
         Button(
             _id("pad-write", slot, encode(told)),

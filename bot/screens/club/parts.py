@@ -10,18 +10,18 @@ from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Part, Row
 from bot.screens.look import escaped
 from bot.screens.prose import lines, small
 from bot.screens.texts import GERMAN
+from bot.screens.texts.causes import worded
 from bot.screens.texts.club import evening as evening_words
 from bot.screens.texts.club import pad as say
-from bot.screens.texts.club.objections import worded
 from bot.views.club import LONGEST_GAME
-from rules.objection import Objection
+from rules import Refused
 
 PAGE_LETTERS, PAGE_BLOCKS = 2800, 20  # of the 4,000 letters that a message may have
 _RULE: ui.Item[Any] = ui.Separator()  # one for all screens, so that equal screens compare equal
 
 
-def warning(objection: Objection, language: str) -> str:
-    return f"⚠️ {worded(objection, language, escaped)}"
+def warning(refused: Refused, language: str) -> str:
+    return f"⚠️ {worded(refused, language, escaped)}"
 
 
 def decimal(value: Decimal, language: str) -> str:

@@ -49,7 +49,6 @@ VALUES_WITHOUT_SKAT = Phrase(
     "Werte ohne den Skat, der die Spitzen ändern kann", "Values leave out the skat, which may change them"
 )
 MARKS = {"S": same("Schneider"), "Z": same("Schwarz"), "O": same("Ouvert")}
-TWO_FIRST = Phrase("Drück erst zwei Karten.", "Put two cards away first.")
 BELOW_BID = Phrase(
     "**{game}** zählt {value}, gereizt hast du {bid}. {needs}",
     "**{game}** is worth {value}, but you bid {bid}. {needs}",

@@ -1,5 +1,7 @@
 """Why something did not happen."""
 
+from enum import Enum
+
 from bot.screens.texts import Phrase
 from bot.views.refusals import Refusal
 from rules import Fault
@@ -7,7 +9,7 @@ from rules import Fault
 _NOT_NOW = Phrase("Das geht gerade nicht.", "That is not possible right now.")
 _STALE = Phrase("Das war schon vorbei. So steht es jetzt.", "That was out of date. This is how it stands.")
 
-REFUSALS = {
+REFUSALS: dict[Enum, Phrase] = {
     Refusal.NO_TABLE: Phrase(
         "Du sitzt an keinem Tisch. Mit `/skat start` machst du einen auf.",
         "You are not at a table. Open one with `/skat start`.",
@@ -37,6 +39,15 @@ REFUSALS = {
     Refusal.NOT_MODERATOR: Phrase(
         "Dafür brauchst du das Recht „Nachrichten verwalten“.", "That needs the Manage Messages permission."
     ),
+    Refusal.TWO_FIRST: Phrase("Drück erst zwei Karten.", "Put two cards away first."),
+    Refusal.NOT_MANAGER: Phrase(
+        "Dafür brauchst du das Recht „Server verwalten“.", "That needs the Manage Server permission."
+    ),
+    Refusal.OLD_BUTTON: Phrase("Dieser Knopf gilt nicht mehr.", "This button no longer works."),
+    Refusal.ONLY_IN_SERVERS: Phrase("Skat gibt es nur auf einem Server.", "Skat is played in a server."),
+    Refusal.MISSING_PERMISSIONS: Phrase(
+        "Mir fehlt in diesem Kanal: {names}.", "In this channel I am missing: {names}."
+    ),
 }
 FAULTS = {
     **dict.fromkeys(Fault, _NOT_NOW),
@@ -55,10 +66,6 @@ NOT_SAVED = Phrase(
 BROKEN = Phrase(
     "Da ist bei mir etwas schiefgegangen. Versuch es noch einmal.", "Something went wrong on my side. Try again."
 )
-OLD_BUTTON = Phrase("Dieser Knopf gilt nicht mehr.", "This button no longer works.")
-ONLY_IN_SERVERS = Phrase("Skat gibt es nur auf einem Server.", "Skat is played in a server.")
-MISSING_PERMISSIONS = Phrase("Mir fehlt in diesem Kanal: {names}.", "In this channel I am missing: {names}.")
-NOT_MANAGER = Phrase("Dafür brauchst du das Recht „Server verwalten“.", "That needs the Manage Server permission.")
 PERMISSIONS = {
     "view_channel": Phrase("Kanal ansehen", "View Channel"),
     "send_messages": Phrase("Nachrichten senden", "Send Messages"),

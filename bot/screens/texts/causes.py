@@ -1,0 +1,28 @@
+"""The words for any refusal."""
+
+from collections.abc import Callable
+from datetime import date
+
+from bot.screens.texts import Phrase
+from bot.screens.texts.club import game_refusals, refusals, sheet_refusals, written
+from bot.screens.texts.refusals import REFUSALS
+from rules import Refused
+
+LONGEST_QUOTE = 80
+IN_LINE = Phrase("Zeile {line}: {cause}", "Line {line}: {cause}")
+CAUSES = REFUSALS | refusals.CAUSES | game_refusals.CAUSES | sheet_refusals.CAUSES
+
+
+def worded(refused: Refused, language: str, escape: Callable[[str], str] = str) -> str:
+    def shown(value: object) -> str:
+        if isinstance(value, Phrase):  # our own words, not a user's
+            return value(language)
+        if isinstance(value, date):
+            return written(value, language)
+        text = str(value)
+        quoted = "".join(char if char.isprintable() else "�" for char in text[:LONGEST_QUOTE])
+        return (escape(quoted) if isinstance(value, str) else quoted) + "…" * (len(text) > LONGEST_QUOTE)
+
+    values = {name: shown(value) for name, value in refused.values.items()}
+    cause = CAUSES[refused.cause](language, **values)
+    return IN_LINE(language, line=values["line"], cause=cause) if "line" in values else cause

@@ -1,0 +1,93 @@
+"""Why a step of a list keeper or an organiser is refused."""
+
+from enum import Enum
+
+from bot.screens.texts import Phrase
+from bot.views.club import Problem
+
+CAUSES: dict[Enum, Phrase] = {
+    Problem.NOT_ORGANISER: Phrase(
+        "Das darf nur die Spielleitung: wer „Events verwalten“ darf oder die Rolle dafür hat.",
+        "Only an organiser may do that: someone with Manage Events or the club's role for it.",
+    ),
+    Problem.NOT_EVENT_MANAGER: Phrase(
+        "Die Rolle wählt, wer „Events verwalten“ darf.", "Picking the role needs the Manage Events permission."
+    ),
+    Problem.NOT_YOUR_LIST: Phrase(
+        "Auf diese Liste schreiben nur ihr Listenführer, ihre Spieler und die Spielleitung. "
+        "Nach einem Clubabend nur noch die Spielleitung.",
+        "Only its keeper, its players and an organiser may write on this list. "
+        "After a club evening only an organiser may.",
+    ),
+    Problem.NO_OPEN_LIST: Phrase(
+        "Du hast keine offene Liste. Fang eine an: `/skat anschreiben spieler: Anna, Ben, Cleo`.",
+        "You have no open list. Start one: `/skat scorepad players: Anna, Ben, Cleo`.",
+    ),
+    Problem.OUT_OF_DATE: Phrase(
+        "Das war nicht mehr aktuell und gilt nicht.", "That was out of date and does not count."
+    ),
+    Problem.LIST_FULL: Phrase("Diese Liste ist zu Ende.", "This list is over."),
+    Problem.NO_SUCH_LINE: Phrase("Spiel {number} steht nicht auf der Liste.", "Deal {number} is not on the list."),
+    Problem.NUMBERS_STAND: Phrase(
+        "Für diesen Tisch hat die Spielleitung das Ergebnis eingetragen. Einzelne Spiele zählen erst wieder, wenn sie "
+        "dort alle Felder leert.",
+        "An organiser has entered this table's result. Single games count again once all its fields are emptied.",
+    ),
+    Problem.TABLE_SIZE: Phrase(
+        "An einen Tisch gehören drei bis fünf Spieler, das waren {n}. Trenn die Namen mit Kommas.",
+        "A table has three to five players, and that was {n}. Put commas between the names.",
+    ),
+    Problem.NAMED_TWICE: Phrase("{name} steht zweimal da.", "{name} is named twice."),
+    Problem.BAD_NAME: Phrase(
+        "„{name}“ geht nicht als Name: 1 bis {most} Zeichen, keine Steuerzeichen.",
+        "“{name}” will not do as a name: 1 to {most} characters, and no control characters.",
+    ),
+    Problem.SHARED_NAME: Phrase(
+        "„{name}“ gibt es hier mehrmals. Schreib, wen du meinst: {labels}. "
+        "Ist es dieselbe Person, legt `/club gast` beide zusammen.",
+        "There is more than one “{name}” here. Write which you mean: {labels}. "
+        "If they are one person, `/club guest` merges them.",
+    ),
+    Problem.NO_SUCH_PLAYER: Phrase("„{name}“ kenne ich hier nicht.", "I know no “{name}” here."),
+    Problem.NOT_A_GUEST: Phrase("{name} ist kein Gast.", "{name} is not a guest."),
+    Problem.NO_BOTS: Phrase("Bots können hier nicht mitspielen.", "Bots cannot take part here."),
+    Problem.PLAYED_TOGETHER: Phrase(
+        "{one} und {other} stehen in derselben Serie, also sind es zwei Personen.",
+        "{one} and {other} are in the same series, so they are two people.",
+    ),
+    Problem.NO_EVENING: Phrase("Diesen Abend gibt es nicht.", "There is no such evening."),
+    Problem.EVENING_OPEN: Phrase(
+        "Der Abend vom {day} läuft noch. Beende ihn zuerst.", "The evening of {day} is still open. Close it first."
+    ),
+    Problem.EVENING_CLOSED: Phrase("Dieser Abend ist beendet.", "This evening is closed."),
+    Problem.EVENING_FULL: Phrase(
+        "Ein Abend hat höchstens {most} Spieler.", "An evening has {most} players at the most."
+    ),
+    Problem.ONLY_MEMBERS: Phrase(
+        "Online spielen nur Mitglieder des Servers, und {name} ist ein Gast.",
+        "Only members of the server can play online, and {name} is a guest.",
+    ),
+    Problem.TOO_FEW: Phrase("Zum Skat gehören drei. Angemeldet: {n}.", "Skat takes three. Signed up: {n}."),
+    Problem.TOO_MANY_SERIES: Phrase("Ein Tag hat höchstens {most} Serien.", "A day has {most} series at the most."),
+    Problem.STILL_PLAYING: Phrase(
+        "Noch nicht fertig: Tisch {tables}. Wähl den Tisch, um sein Ergebnis einzutragen oder ihn zu beenden.",
+        "Not finished yet: table {tables}. Pick the table to enter its result or to end it.",
+    ),
+    Problem.DRAW_OUTDATED: Phrase(
+        "{name} ist gesetzt, aber nicht mehr angemeldet. Los bitte neu aus.",
+        "{name} has a seat but is no longer signed up. Please draw again.",
+    ),
+    Problem.HAS_RESULTS: Phrase("In dieser Serie stehen schon Ergebnisse.", "This series already has results."),
+    Problem.THREE_NUMBERS: Phrase(
+        "Bei {name} brauche ich drei Zahlen: Spielpunkte, gewonnen, verloren, etwa `412 9 2`.",
+        "For {name} I need three numbers: game points, won, lost, such as `412 9 2`.",
+    ),
+    Problem.BAD_FEES: Phrase(
+        "„{value}“ ist keine Staffel. Schreib bis zu {most} Beträge in Euro, etwa `0,50 0,50 0,50 1`.",
+        "“{value}” is no scale of fees. Write up to {most} amounts in euros, such as `0.50 0.50 0.50 1`.",
+    ),
+    Problem.PREVIEW_GONE: Phrase(
+        "Diese Vorschau gilt nicht mehr. Schick die Datei noch einmal.",
+        "This preview has expired. Send the file again.",
+    ),
+}
