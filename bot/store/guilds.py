@@ -1,11 +1,14 @@
-"""Servers: their default rules, and the removal of their data."""
+"""Servers: their default rules and time zone, and the removal of their data."""
 
 import json
 from collections.abc import Iterable
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 from bot.store.database import Database, Write
 from rules import HouseRules
 
+USUAL_TIME_ZONE = "Europe/Berlin"
 LISTS_A_COMMIT = 5  # a purge must not hold up the moves of other servers
 
 
@@ -42,3 +45,17 @@ async def house_rules(db: Database, guild_id: int) -> HouseRules:
 
 def save_house_rules(guild_id: int, rules: HouseRules) -> list[Write]:
     return [present(guild_id), Write("UPDATE guilds SET house_rules=? WHERE id=?", (str(rules), guild_id))]
+
+
+async def time_zone(db: Database, guild_id: int) -> ZoneInfo:
+    rows = await db.fetch("SELECT time_zone FROM guilds WHERE id=? AND time_zone IS NOT NULL", guild_id)
+    return ZoneInfo(rows[0][0] if rows else USUAL_TIME_ZONE)
+
+
+def save_time_zone(guild_id: int, zone: ZoneInfo) -> list[Write]:
+    return [present(guild_id), Write("UPDATE guilds SET time_zone=? WHERE id=?", (zone.key, guild_id))]
+
+
+async def day_at(db: Database, guild_id: int, time: float) -> date:
+    """The date on the server's own calendar."""
+    return datetime.fromtimestamp(time, await time_zone(db, guild_id)).date()

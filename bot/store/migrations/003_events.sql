@@ -1,0 +1,1 @@
+ALTER TABLE guilds ADD COLUMN time_zone TEXT;  -- an IANA name, once the server has chosen one
