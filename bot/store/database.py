@@ -123,6 +123,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
         )
         reader = await stack.enter_async_context(aiosqlite.connect(path))
+        reader.row_factory = sqlite3.Row
         await reader.executescript("PRAGMA query_only=ON")
         last_ids = await reader.execute_fetchall("SELECT name, seq FROM sqlite_sequence")
         database = Database(writer, reader, Counter({row[0]: row[1] for row in last_ids}))

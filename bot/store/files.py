@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,8 +17,10 @@ class DatabaseRefused(Exception):
 
 
 def migrations() -> list[str]:
+    """The SQL that leads to each format: all files that begin with its number."""
     scripts = sorted((files("bot.store") / "migrations").iterdir(), key=lambda script: script.name)
-    return [script.read_text("utf-8") for script in scripts]
+    formats = groupby(scripts, key=lambda script: script.name[:3])
+    return ["\n".join(script.read_text("utf-8") for script in parts) for _, parts in formats]
 
 
 def migrate(path: Path, scripts: Sequence[str] | None = None) -> None:

@@ -212,11 +212,11 @@ async def test_forgetting_a_person_leaves_the_list_adding_up(sim, people, hearts
     await sim.tap(ben, "Vergiss mich", sim.private(ben)[-1])
     assert "Ben" not in text(sim.public()[0]) + text(sim.hand(anna))
     assert sorted(hand.player for hand in sim.bot.announcer.hands()) == [1, 3]
-    assert await sim.db.fetch("SELECT player_id FROM hands ORDER BY 1") == [(1,), (3,)]
+    assert list(map(tuple, await sim.db.fetch("SELECT player_id FROM hands ORDER BY 1"))) == [(1,), (3,)]
     await sim.restart()
     await sim.command(anna, "skat list")
     assert "Unbekannt** −130" in sim.said(anna) and "Anna** 40" in sim.said(anna)
-    assert await sim.db.fetch("SELECT name, discord_id FROM players WHERE id=2") == [("", None)]
+    assert list(map(tuple, await sim.db.fetch("SELECT name, discord_id FROM players WHERE id=2"))) == [("", None)]
     assert b"Ben" not in sim.path.read_bytes()
 
 
@@ -226,9 +226,9 @@ async def test_a_servers_data_goes_some_time_after_the_bot_is_removed(sim, peopl
         await sim.bot.get_guild(sim.guild.id).leave()
     counts = "SELECT (SELECT count(*) FROM players), (SELECT count(*) FROM lines), (SELECT count(*) > 0 FROM moves)"
     await sim.wait(4000)
-    assert await sim.db.fetch(counts) == [(3, 1, 1)]
+    assert list(map(tuple, await sim.db.fetch(counts))) == [(3, 1, 1)]
     await sim.wait(4000)
-    assert await sim.db.fetch(counts) == [(0, 0, 0)]
+    assert list(map(tuple, await sim.db.fetch(counts))) == [(0, 0, 0)]
 
 
 async def test_a_table_that_all_have_left_closes_once_one_of_them_moves_on(sim, people):

@@ -28,7 +28,7 @@ async def test_one_bad_commit_in_a_group_fails_alone_and_whole(path):
         commits = db.commit(guild(1)), db.commit(guild(2), guild(1)), db.commit(guild(3))
         outcomes = await asyncio.gather(*commits, return_exceptions=True)
         assert [isinstance(outcome, CommitFailed) for outcome in outcomes] == [False, True, False]
-        assert await db.fetch("SELECT id FROM guilds") == [(1,), (3,)]
+        assert list(map(tuple, await db.fetch("SELECT id FROM guilds"))) == [(1,), (3,)]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes")
