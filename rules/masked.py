@@ -28,7 +28,7 @@ def read_view(line: str) -> SeatView:
     if name not in _SEAT_NAMES:
         raise BadRecord(RecordFlaw.NO_SUCH_SEAT, text=name)
     seen = _Seen(int(name), words)
-    game, waiting = play_moves(seen.filled_in(), OFFICIAL._replace(any_bid=True))
+    _, game, waiting, _ = play_moves(seen.filled_in(), OFFICIAL._replace(any_bid=True))
     view = view_for(game, seen.seat)
     if game.end or not view.legal:
         raise BadRecord(Fault.GAME_OVER if game.end else Fault.NOT_YOUR_TURN)

@@ -43,7 +43,8 @@ class BadRecord(Exception):
 class Record(NamedTuple):
     id: str
     game: Game
-    unfinished_declaration: Contract | None = None
+    unfinished_declaration: Contract | None = None  # a contract that still waits for its discards
+    numbers: tuple[int, ...] = ()  # where each of the game's moves stands in the record, the deal being the first
 
     @property
     def result(self) -> Result:
@@ -72,17 +73,18 @@ def read_record(line: str) -> Record:
     except ValueError as error:
         raise BadRecord(RecordFlaw.UNKNOWN_RULE, text=str(error)) from None
     rules = rules._replace(any_bid=fields.get("PC") in _ISS_SERVERS)
-    game, unfinished = play_moves(fields["MV"].split(), rules, bock=BOCK_DEAL in words)
+    _, game, unfinished, numbers = play_moves(fields["MV"].split(), rules, bock=BOCK_DEAL in words)
     if fields.get("PC") == "ISS2" and game.resigned and not game.end:  # there one defender resigns for both
         game = game.ended(End.THROWN_IN, game.resigned[0])
-    return Record(fields.get("ID", ""), game, unfinished)
+    return Record(fields.get("ID", ""), game, unfinished, numbers)
 
 
-def play_moves(words: Sequence[str], rules: HouseRules, *, bock: bool = False) -> tuple[Game, Contract | None]:
-    """The game after these ISS moves, and a contract that still waits for its discards."""
+def play_moves(words: Sequence[str], rules: HouseRules, *, bock: bool = False) -> Record:
+    """The record of these ISS moves, without an ID."""
     if len(words) < 2 or words[0] != "w":
         raise BadRecord(Fault.BAD_DEAL, 1, " ".join(words[:2]))
     number, text, waiting = 1, " ".join(words[:2]), ""
+    numbers: list[int] = []
     try:
         game = new_game(re.split(r"[.|]", words[1]), rules, bock=bock)
         skat = game.skat
@@ -107,9 +109,10 @@ def play_moves(words: Sequence[str], rules: HouseRules, *, bock: bool = False) -
                 word, waiting = f"{waiting}.{word}" if waiting else word, ""
             skat = game.skat or skat
             game = apply(game, seat, _without_open_cards(game, word))
+            numbers += [number for _ in game.moves[len(numbers) :]]  # a card may also refuse an offer
     except IllegalMove as error:
         raise BadRecord(error.fault, number, text) from None
-    return game, Contract.parse(waiting) if waiting else None
+    return Record("", game, Contract.parse(waiting) if waiting else None, tuple(numbers))
 
 
 def _without_open_cards(game: Game, word: str) -> str:

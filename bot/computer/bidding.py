@@ -12,7 +12,7 @@ from bot.computer.hand_sense import HAND_UNIT, declaration_bag, net_for, worth_w
 from bot.computer.knowledge import Knowledge, knowledge_of, rivals_of
 from bot.computer.network import OUTCOME_NETS, evaluate, trained
 from bot.computer.prospects import TELLING_SAMPLES, rehearsed, weighed
-from bot.computer.stakes import CONTRACTS, all_stakes
+from bot.computer.stakes import BARRED, CONTRACTS, all_stakes
 from bot.views.advice import Strength
 from rules import BIDS, Card, Contract, GameType, SeatView
 from rules.cards import VORHAND
@@ -42,8 +42,13 @@ class Holding:
     def with_skat(self) -> float:
         return worth_with_skat(trained(), self.cards, self.seat, self.bid, self.rivals)
 
-    def as_hand_game(self) -> tuple[Contract, float]:
-        contract, points = best_hand_game(trained(), self.stakes, self.cards, self.seat, self.rivals)
+    def as_hand_game(self, only: Contract | None = None) -> tuple[Contract, float]:
+        """The best Hand game, or the one given."""
+        stakes = self.stakes
+        if only:
+            stakes = np.full_like(stakes, 2 * BARRED)
+            stakes[CONTRACTS.index(only)] = self.stakes[CONTRACTS.index(only)]
+        contract, points = best_hand_game(trained(), stakes, self.cards, self.seat, self.rivals)
         return CONTRACTS[contract], points
 
     def in_ramsch(self, without: int = 0) -> float:
@@ -72,10 +77,15 @@ def asked_bid(view: SeatView) -> int:
     return int(view.legal[0]) if view.legal[0].isdecimal() else view.bid
 
 
+def worth_needed(holding: Holding, strength: Strength) -> float:
+    """What a game must promise to be better than passing."""
+    passing = _DEFENDING if any(holding.rivals) else holding.in_ramsch() if holding.view.rules.ramsch else 0.0
+    return passing + _CAUTION[strength]
+
+
 def stays_in(view: SeatView, bid: int, strength: Strength) -> bool:
     holding = Holding(view._replace(bock=False), bid)
-    passing = _DEFENDING if any(holding.rivals) else holding.in_ramsch() if view.rules.ramsch else 0.0
-    needed = passing + _CAUTION[strength]
+    needed = worth_needed(holding, strength)
     return holding.with_skat() > needed or holding.as_hand_game()[1] > needed + _HAND_MARGIN
 
 
@@ -101,9 +111,9 @@ def _announced(view: SeatView, game_type: GameType, rng: Generator, samples: int
     """Announcing risks much for little, so it takes the solver's word too, and the gain must be clear."""
     plain, *bolder = (contract for contract in HAND_CONTRACTS if contract.game_type is game_type)
     seed = _same_luck(rng)
-    best, most = plain, weighed(_declared(view, plain, ()), default_rng(seed), samples).points
+    best, most = plain, weighed(declared(view, plain, ()), default_rng(seed), samples).points
     for contract in bolder:
-        points = weighed(_declared(view, contract, ()), default_rng(seed), samples).points
+        points = weighed(declared(view, contract, ()), default_rng(seed), samples).points
         if points < most + contract.base / 2:
             break
         best, most = contract, points
@@ -118,7 +128,7 @@ def declare(view: SeatView, rng: Generator, samples: int, strength: Strength) ->
     scores = points[ranked]
     if strength is Strength.STRONG and samples >= TELLING_SAMPLES and len(finalists) > 1:
         seed, games = _same_luck(rng), _REHEARSALS_A_SAMPLE * samples
-        scores += [rehearsed(_declared(view, *each), default_rng(seed), games).points for each in finalists]
+        scores += [rehearsed(declared(view, *each), default_rng(seed), games).points for each in finalists]
     contract, discards = finalists[scores.argmax()]
     return ".".join((str(contract), *discards))
 
@@ -128,7 +138,7 @@ def _same_luck(rng: Generator) -> int:
     return int(rng.integers(1 << 62))
 
 
-def _declared(view: SeatView, contract: Contract, discards: tuple[Card, ...]) -> Knowledge:
+def declared(view: SeatView, contract: Contract, discards: tuple[Card, ...]) -> Knowledge:
     hand = tuple(card for card in view.hand if card not in discards)
     return knowledge_of(view._replace(contract=contract, hand=hand, discards=discards, turn=VORHAND))
 
