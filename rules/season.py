@@ -1,17 +1,19 @@
 """From the results of tables to the standings of an evening or a season."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from itertools import groupby
+from types import MappingProxyType
 from typing import NamedTuple
 
 from rules.house import OFFICIAL, HouseRules
 from rules.scorelist import DEFENCE_BONUS, SERIES_ROUNDS, Line, PlayerId, Tally, tallies
 
 USUAL_FEES = (50, 50, 50, 100)
+NO_TEAMS: Mapping[PlayerId, str] = MappingProxyType({})
 
 
 class Entry(NamedTuple):
@@ -32,6 +34,8 @@ class TableResult(NamedTuple):
     computers: bool = False
     finished: bool = True
     list_id: int = 0
+    event: int = 0  # tells apart the events of one day
+    teams: Mapping[PlayerId, str] = NO_TEAMS  # for whom each played at this table
 
     @property
     def players(self) -> tuple[PlayerId, ...]:
