@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import permutations
+from itertools import islice, permutations
 from random import Random
 from typing import TypeAlias
 
@@ -62,6 +62,24 @@ def draw(
         for table in tables:
             random.shuffle(table)
     return tuple(map(tuple, tables))
+
+
+def matchups(players: Iterable[PlayerId], teams: Mapping[PlayerId, str]) -> list[list[PlayerId]]:
+    """A league's players, split into matches that are drawn apart: four teams each, in the order of `teams`.
+
+    Threes take the remainder, as at tables. A player without a team fills in where the fewest are.
+    """
+    present = set(players)
+    names = list(dict.fromkeys(team for player, team in teams.items() if player in present))
+    if len(names) < FEWEST_PLAYERS:
+        return [sorted(present)]
+    waiting, matches = iter(names), []
+    for size in table_sizes(len(names), five_share=True):
+        meeting = set(islice(waiting, size))
+        matches.append([player for player, team in teams.items() if player in present and team in meeting])
+    for player in sorted(present - set(teams)):
+        min(matches, key=len).append(player)
+    return matches
 
 
 def _next_table(

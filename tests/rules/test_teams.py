@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.draw import draw, mates_together
+from rules.draw import draw, matchups, mates_together
 from rules.league import by_total, league_table
 from rules.scorelist import Tally
 from rules.season import Entry, TableResult
@@ -53,6 +53,11 @@ def test_incomplete_teams_sit_as_anlage_10_says(present, tables):
     teams = teams_of(*present)
     seating = draw(teams, {}, Random(1), five_share=True, teams=teams)
     assert (list(map(len, seating)), mates_together(seating, teams)) == (tables, [])
+
+
+def test_a_hall_of_seven_teams_holds_two_matches():
+    teams = teams_of(4, 4, 4, 4, 4, 4, 3)
+    assert matchups([*teams, 99], teams) == [list(range(16)), [*range(16, 27), 99]]
 
 
 def test_two_teams_alone_sit_two_and_two():
