@@ -39,10 +39,11 @@ class Contract(NamedTuple):
         return not self.is_null or self.base >= bid
 
     def __str__(self) -> str:
-        if self.is_null:
-            return "N" + "O" * self.ouvert + "H" * self.hand
-        marks = "O" if self.ouvert else "HZ" if self.schwarz else "HS" if self.schneider else "H" * self.hand
-        return self.game_type + marks
+        if self.ouvert:
+            return "NOH" if self.is_null and self.hand else self.game_type + "O"
+        if self.schneider:
+            return self.game_type + ("HZ" if self.schwarz else "HS")
+        return self.game_type + ("H" if self.hand else "")
 
     @staticmethod
     def parse(code: str) -> "Contract":

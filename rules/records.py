@@ -125,7 +125,7 @@ def _without_open_cards(game: Game, word: str) -> str:
 
 def write_record(game: Game, names: Sequence[str], *, game_id: int, series: int, date: str) -> str:
     players = "".join(f"P{seat}[{_plain(name)}]" for seat, name in enumerate(names))
-    house = " ".join([*str(game.rules).split(), *[BOCK_DEAL] * game.bock])
+    house = f"{game.rules} {BOCK_DEAL}".strip() if game.bock else str(game.rules)
     return (
         f"(;GM[Skat]PC[skatbot]SE[{series}]ID[{game_id}]DT[{date}]{players}{f'HR[{house}]' if house else ''}"
         f"MV[{' '.join(_moves(game))} ]R[{_result(game)}] ;)"

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from rules.bock import BockCall, bock_ahead
 from rules.cards import ALL_AUGEN, ORDERS, SEATS, GameType
 from rules.contracts import BASE_VALUES, BIDS, Contract
 from rules.errors import Refused
 from rules.game import End
 from rules.house import HouseRules
 from rules.outcome import SCHNEIDER_WON_FROM, conceded
-from rules.scorelist import Chair, Line, PlayerId, bock_deals_left, chairs, line_for
+from rules.scorelist import Chair, Line, PlayerId, Ruling, chairs, line_for
 from rules.value import (
     SCHNEIDER_UP_TO,
     WINNING_AUGEN,
@@ -97,10 +98,34 @@ class Report(NamedTuple):
 PASSED = Report(end=End.PASSED)
 
 
+class NextDeal(NamedTuple):
+    """The place on a list that a report is meant for."""
+
+    number: int
+    players: tuple[PlayerId, ...]
+    rules: HouseRules
+    bock: bool = False
+
+    @classmethod
+    def after(
+        cls, lines: Sequence[Line], players: Sequence[PlayerId], rules: HouseRules, calls: Sequence[BockCall] = ()
+    ) -> Self:
+        return cls(len(lines) + 1, tuple(players), rules, bool(bock_ahead(lines, len(players), rules, calls)))
+
+    @property
+    def playing(self) -> tuple[Chair, ...]:
+        return chairs(self.number, len(self.players))
+
+
 def line_of(report: Report, earlier: Sequence[Line], players: Sequence[PlayerId], rules: HouseRules) -> Line:
-    """The line that follows `earlier`. Raises an `Refused` with an `Impossible` cause."""
-    number, bock = len(earlier) + 1, bock_deals_left(earlier, rules) > 0
-    playing = chairs(number, len(players))
+    return line_at(report, NextDeal.after(earlier, players, rules))
+
+
+def line_at(report: Report | Ruling, deal: NextDeal) -> Line:
+    """Raises `Refused` with an `Impossible` cause."""
+    (number, players, rules, bock), playing = deal, deal.playing
+    if isinstance(report, Ruling):
+        return line_for(number, players, None, report, rules)
     if not set(report.chairs) <= set(playing):
         raise Refused(Impossible.SITS_OUT, number=number)
     if Mark.BOCK in report.marks and not bock:
@@ -117,16 +142,16 @@ def line_of(report: Report, earlier: Sequence[Line], players: Sequence[PlayerId]
     return line_for(number, players, report.chairs[0] if report.chairs else None, result, rules)
 
 
-def corrected(lines: Sequence[Line], line: Line, rules: HouseRules) -> list[Line]:
+def corrected(lines: Sequence[Line], line: Line, rules: HouseRules, calls: Sequence[BockCall] = ()) -> list[Line]:
     """The list with this line in its place. A Bock round that it starts or cancels changes later lines too."""
     new = [*lines[: line.number - 1], line]
     for later in lines[line.number :]:
-        result = _with_bock(later.result, bock_deals_left(new, rules) > 0)
+        result = _with_bock(later.result, NextDeal.after(new, later.players, rules, calls).bock)
         new.append(line_for(later.number, later.players, later.declarer, result, rules))
     return new
 
 
-def _with_bock(result: Result, bock: bool) -> Result:
+def _with_bock(result: Result | Ruling, bock: bool) -> Result | Ruling:
     if isinstance(result, Score) and result.facts.bock != bock:
         return score(result.facts._replace(bock=bock))
     if isinstance(result, RamschScore) and result.bock != bock:

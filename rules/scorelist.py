@@ -1,11 +1,12 @@
 """The Spielliste: who deals, what each deal adds, and the Seeger-Fabian result (SkWO 6.3.1)."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
-from rules.cards import GameType, Seat
+from rules.cards import Seat
 from rules.house import HouseRules
 from rules.value import RamschScore, Result, Score
 
@@ -15,7 +16,7 @@ Chair: TypeAlias = int  # a place at the table; the seats move round the chairs 
 SERIES_ROUNDS = 12
 GAME_BONUS = 50
 DEFENCE_BONUS = {3: 40, 4: 30, 5: 24}  # by table size
-BOCK_VALUE = 120
+MOST_DEALS = 240  # on one list
 
 
 class Player(NamedTuple):
@@ -25,6 +26,13 @@ class Player(NamedTuple):
     computer: bool = False
 
 
+class Ruling(NamedTuple):
+    """Bare points in place of a game: a referee's decision, a house Ramsch. Nobody has won or lost by it."""
+
+    points: tuple[int, ...]  # by chair, written as they are
+    note: str = ""
+
+
 class Line(NamedTuple):
     """One deal on the list."""
 
@@ -32,7 +40,7 @@ class Line(NamedTuple):
     players: tuple[PlayerId, ...]  # by chair, so as many as the table size
     changes: tuple[int, ...]  # by chair
     declarer: Chair | None
-    result: Result
+    result: Result | Ruling
     game_id: int | None = None  # where its moves are kept
     stand_in: bool = False  # a computer or the clock moved for somebody
 
@@ -45,8 +53,12 @@ class Tally(NamedTuple):
     bonus: int = 0  # for the games that others at the table lost
 
     @property
+    def own_games(self) -> int:
+        return GAME_BONUS * (self.won - self.lost)
+
+    @property
     def total(self) -> int:
-        return self.points + GAME_BONUS * (self.won - self.lost) + self.bonus
+        return self.points + self.own_games + self.bonus
 
     @property
     def merit(self) -> tuple[int, int, int]:
@@ -64,8 +76,10 @@ def chairs(number: int, size: int) -> tuple[Chair, ...]:
 
 
 def line_for(
-    number: int, players: Sequence[PlayerId], declarer: Chair | None, result: Result, rules: HouseRules
+    number: int, players: Sequence[PlayerId], declarer: Chair | None, result: Result | Ruling, rules: HouseRules
 ) -> Line:
+    if isinstance(result, Ruling):
+        return Line(number, tuple(players), result.points, None, result)
     changes = [0] * len(players)
     if isinstance(result, RamschScore):
         for chair, points in zip(chairs(number, len(players)), result.points, strict=True):
@@ -96,6 +110,15 @@ def tallies(lines: Iterable[Line], players: Iterable[PlayerId] = ()) -> list[Tal
     return [Tally(player, *own) for player, own in sums.items()]
 
 
+def running_totals(lines: Iterable[Line]) -> Iterator[dict[PlayerId, int]]:
+    """For each line, the new Spielpunkte of those whom it changes."""
+    totals = Counter[PlayerId]()
+    for line in lines:
+        changes = {player: change for player, change in zip(line.players, line.changes, strict=True) if change}
+        totals.update(changes)
+        yield {player: totals[player] for player in changes}
+
+
 def ranked(results: Iterable[Tally], *, bierlachs: bool = False) -> list[tuple[int, Tally]]:
     """Rank and tally, best first."""
     places: list[tuple[int, Tally]] = []
@@ -106,22 +129,10 @@ def ranked(results: Iterable[Tally], *, bierlachs: bool = False) -> list[tuple[i
     return places
 
 
-def starts_bock(result: Result) -> bool:
-    """60:60, a Kontra that the declarer loses, any Re, a won Grand Hand, or a game worth 120."""
-    if not isinstance(result, Score):
-        return False
-    facts = result.facts
-    grand_hand = facts.contract.game_type is GameType.GRAND and facts.contract.hand
-    lost_kontra = facts.kontra and not result.won
-    return facts.augen == 60 or lost_kontra or facts.re or (grand_hand and result.won) or result.value >= BOCK_VALUE
+def bock_deals_left(lines: Sequence[Line], rules: HouseRules) -> int:
+    from rules.bock import bock_ahead
 
-
-def bock_deals_left(lines: Iterable[Line], rules: HouseRules) -> int:
-    """How many of the coming deals count double. Rounds queue up; they never stack."""
-    left = 0
-    for line in lines if rules.bock else ():
-        left = max(left - 1, 0) + len(line.players) * starts_bock(line.result)
-    return left
+    return len(bock_ahead(lines, len(lines[-1].players) if lines else 3, rules))
 
 
 def bierlachs_over(lines: Iterable[Line], rules: HouseRules) -> bool:

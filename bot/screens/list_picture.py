@@ -1,20 +1,20 @@
 """The Spielliste as a picture, narrow enough to read on a phone."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from bot.screens import results
 from bot.screens.art import INK, PAPER, draw_suit, font, png
+from bot.screens.foot import foot
 from bot.screens.look import Look
-from bot.screens.prose import number, signed
+from bot.screens.prose import dotted, number, signed
 from bot.screens.texts import cards as words
 from bot.screens.texts import table as say
 from bot.views.table import ListView
 from rules.cards import SUITS
-from rules.scorelist import GAME_BONUS, Line, PlayerId, Tally, tallies
+from rules.scorelist import Line, PlayerId, Ruling, running_totals, tallies
 from rules.value import Level, RamschScore
 
 LINES_A_SHEET = 48
@@ -28,9 +28,9 @@ def sheet(view: ListView, look: Look, start: int = 0) -> bytes:
     shown, language = view.lines[start : start + LINES_A_SHEET], look.language
     on_sheet = {player for line in shown for player in line.players}
     sums = [tally for tally in tallies(view.lines, view.chairs) if tally.player in on_sheet][:MOST_COLUMNS]
-    foot = _foot(view, sums, language) if start + LINES_A_SHEET >= len(view.lines) else []
+    below = foot(sums, view.rules, language) if start + LINES_A_SHEET >= len(view.lines) else []
     notes = [_note(line, language) for line in shown]
-    height = _ROW * (len(shown) + len(foot) + 1) + _NOTE * sum(map(bool, notes)) + 8
+    height = _ROW * (len(shown) + len(below) + 1) + _NOTE * sum(map(bool, notes)) + 8
     paper = _Paper(height, [tally.player for tally in sums])
 
     paper.text(_GAME - 12, say.SHEET_NUMBER(language), right=True, colour=_FAINT)
@@ -38,14 +38,13 @@ def sheet(view: ListView, look: Look, start: int = 0) -> bytes:
     paper.text(_VALUE, say.SHEET_VALUE(language), right=True, colour=_FAINT)
     paper.across([look.plain_name(view.players[tally.player]) for tally in sums], bold=True)
     paper.next_row(_ROW, INK)
-    running = Counter({tally.player: tally.points for tally in tallies(view.lines[:start])})
-    for line, note in zip(shown, notes, strict=True):
-        running.update(dict(zip(line.players, line.changes, strict=True)))
-        paper.line(line, note, running, look)
-    for label, values in foot:
-        last = label == foot[-1][0]
-        paper.text(_VALUE, label, right=True, bold=last)
-        paper.across(values, bold=last)
+    running = list(running_totals(view.lines))[start : start + LINES_A_SHEET]
+    for line, note, totals in zip(shown, notes, running, strict=True):
+        paper.line(line, note, totals, look)
+    for row in below:
+        last = row is below[-1]
+        paper.text(_VALUE, row.label, right=True, bold=last)
+        paper.across([signed(value) if row.added else number(value) for value in row.values], bold=last)
         paper.next_row(_ROW, _RULE)
     return png(paper.image.quantize(64, Image.Quantize.FASTOCTREE))  # a third of the bytes to pack and upload
 
@@ -53,34 +52,27 @@ def sheet(view: ListView, look: Look, start: int = 0) -> bytes:
 def _note(line: Line, language: str) -> str:
     """All that the value holds beyond game and Spitzen, every doubling included."""
     result, notes = line.result, []
-    if isinstance(result, RamschScore):
+    if isinstance(result, Ruling):
+        notes.append(result.note)
+    elif isinstance(result, RamschScore):
         notes.append(results.ramsch_sum(result, language))
     elif result:
         notes.append(_levels(result.levels, language))
-        notes.append(f"{words.OVERBID_SHORT(language)} ({result.facts.bid})" * result.overbid)
+        if result.overbid:
+            notes.append(f"{words.OVERBID_SHORT(language)} ({result.facts.bid})")
         notes.append(results.ending(result, language))
-        notes.append(f"{result.value}{doublings}" if (doublings := results.doublings(result)) else "")
-    return " · ".join(filter(None, [*notes, say.SHEET_STAND_IN(language) * line.stand_in]))
+        if doublings := results.doublings(result):
+            loss = "" if result.won else f", {words.LOST(language)} {signed(result.points)}"
+            notes.append(f"{result.value}{doublings}{loss}")
+    if line.stand_in:
+        notes.append(say.SHEET_STAND_IN(language))
+    return dotted(*notes)
 
 
 def _levels(levels: Sequence[Level], language: str) -> str:
     announced = (Level.SCHNEIDER_ANNOUNCED, Level.SCHWARZ_ANNOUNCED)
     named = ((" " if level in announced else ", ") + words.LEVELS[level](language) for level in levels[1:])
     return "".join(named).removeprefix(", ")
-
-
-def _foot(view: ListView, sums: Sequence[Tally], language: str) -> list[tuple[str, list[str]]]:
-    games = (say.SHEET_GAMES(language), [f"{each.won} : {each.lost}" for each in sums])
-    points = (say.SHEET_POINTS(language), [number(each.points) for each in sums])
-    if view.rules.bierlachs:
-        return [games, points]
-    return [
-        points,
-        games,
-        (say.SHEET_OWN(language), [signed(GAME_BONUS * (each.won - each.lost)) for each in sums]),
-        (say.SHEET_OTHERS(language), [signed(each.bonus) for each in sums]),
-        (say.SHEET_TOTAL(language), [number(each.total) for each in sums]),
-    ]
 
 
 @lru_cache(maxsize=512)
@@ -100,7 +92,7 @@ class _Paper:
 
     def text(self, x: int, text: str, *, right: bool = False, bold: bool = False, colour: str = INK) -> None:
         lettering = _lettering(text, 27, bold)
-        self.image.paste(colour, (x - lettering.width * right, self._top + 2), lettering)
+        self.image.paste(colour, (x - lettering.width if right else x, self._top + 2), lettering)
 
     def across(self, texts: Sequence[str], *, bold: bool) -> None:
         for edge, text in zip(self._edges.values(), texts, strict=True):
@@ -114,13 +106,15 @@ class _Paper:
         self._top += height
         self._draw.line((0, self._top - 1, self.image.width, self._top - 1), rule, 2 if rule == INK else 1)
 
-    def line(self, line: Line, note: str, running: Counter[PlayerId], look: Look) -> None:
-        result, height = line.result, _ROW + _NOTE * bool(note)
+    def line(self, line: Line, note: str, running: Mapping[PlayerId, int], look: Look) -> None:
+        result, height = line.result, _ROW + _NOTE if note else _ROW
         if line.number % 2 == 0:
             self._draw.rectangle((0, self._top + 1, self.image.width, self._top + height), _STRIPE)
         self.text(_GAME - 12, str(line.number), right=True, colour=_FAINT)
         if result is None:
             self.text(_GAME, words.PASSED(look.language), colour=_FAINT)
+        elif isinstance(result, Ruling):
+            self.text(_GAME, words.RULING(look.language))
         elif isinstance(result, RamschScore):
             self.text(_GAME, "Ramsch")
         else:
@@ -131,7 +125,8 @@ class _Paper:
                 self.text(_GAME + 36, spitzen)
             else:
                 self.text(_GAME, look.contract(contract) if contract.is_null else f"Grand {spitzen}")
-            self.text(_VALUE, signed(result.points), right=True, colour=INK if result.won else _LOSS)
+            value = signed(result.points) if result.points in line.changes else number(result.points)  # Bierlachs
+            self.text(_VALUE, value, right=True, colour=INK if result.won else _LOSS)
         for player, change in zip(line.players, line.changes, strict=True):
             if change and player in self._edges:
                 right = self._edges[player] + _COLUMN - 8

@@ -7,10 +7,11 @@ from bot.screens.naming import Naming
 from bot.screens.prose import dotted, signed
 from bot.screens.texts import ENGLISH
 from bot.screens.texts import cards as words
-from rules import Card, Game
+from rules import Card, Game, HouseRules
+from rules.bock import BockDeal, trigger
 from rules.cards import ALL_AUGEN, ORDERS
 from rules.game import End
-from rules.scorelist import Line, Player, PlayerId
+from rules.scorelist import Line, Player, PlayerId, Ruling, chairs
 from rules.value import DURCHMARSCH, RamschScore, Result, Score
 
 if TYPE_CHECKING:
@@ -21,11 +22,13 @@ def spitzen(count: int, language: str) -> str:
     return (words.WITH if count > 0 else words.WITHOUT)(language, n=abs(count))
 
 
-def explain(result: Result, look: Naming, skat: Sequence[Card] = ()) -> str:
+def explain(result: Result | Ruling, look: Naming, skat: Sequence[Card] = ()) -> str:
     """For example "Mit 2, Spiel 3, Hand 4 × Herz 10 = 40 · gewonnen mit 74 : 46"."""
     language = look.language
     if result is None:
         return words.PASSED(language)
+    if isinstance(result, Ruling):
+        return words.RULING(language)
     if isinstance(result, RamschScore):
         return dotted("Ramsch", " : ".join(map(str, result.augen)), ramsch_sum(result, language))
     facts = result.facts
@@ -52,7 +55,7 @@ def explain(result: Result, look: Naming, skat: Sequence[Card] = ()) -> str:
 
 def doublings(result: Score) -> str:
     facts = result.facts
-    said = ["Kontra"] * facts.kontra + ["Re"] * facts.re + ["Bock"] * facts.bock
+    said = [word for word, so in (("Kontra", facts.kontra), ("Re", facts.re), ("Bock", facts.bock)) if so]
     return "".join(f", {word} {result.value * 2**times}" for times, word in enumerate(said, 1))
 
 
@@ -68,7 +71,7 @@ def ramsch_sum(result: RamschScore, language: str) -> str:
         return words.RAMSCH_TIE(language)
     value = DURCHMARSCH if result.durchmarsch else max(result.augen)
     steps = [f"Durchmarsch {value}" if result.durchmarsch else words.RAMSCH_AUGEN(language, augen=value)]
-    pushed = words.PUSHED(language, n=result.pushes)
+    pushed = words.TIMES_PUSHED(language, pushed=words.PUSHED(language, n=result.pushes), factor=2**result.pushes)
     for word, times in (("Jungfrau", result.jungfrau), (pushed, result.pushes), ("Bock", result.bock)):
         if times:
             value *= 2**times
@@ -86,16 +89,47 @@ def _spoiler(result: Score, look: Naming, skat: Sequence[Card]) -> str:
     return ""
 
 
+def booked(line: Line, points: int, language: str) -> str:
+    """What a game of these points puts on the list. In a Bierlachs the winner gets nothing."""
+    if points > 0 and points not in line.changes:
+        return words.OTHERS_PAY(language, points=signed(-points))
+    return signed(points)
+
+
 def in_brief(line: Line, players: Mapping[PlayerId, Player], look: "Look", *, plain: bool = False) -> str:
     """Who scored what: "Anna Herz Hand +40"."""
-    name = look.plain_name if plain else look.name
-    if isinstance(line.result, Score) and line.declarer is not None:
-        declarer = name(players[line.players[line.declarer]])
-        return f"{declarer} {look.contract(line.result.facts.contract)} {signed(line.result.points)}"
-    if line.result is None:
-        return words.PASSED(look.language)
-    changed = zip(line.players, line.changes, strict=True)
-    return ", ".join(["Ramsch", *(f"{name(players[player])} {signed(change)}" for player, change in changed if change)])
+    name, result, language = look.plain_name if plain else look.name, line.result, look.language
+    names = [name(players[player]) for player in line.players]
+    if result is None:
+        return words.PASSED(language)
+    if isinstance(result, Score):
+        assert line.declarer is not None
+        return _played(line, f"{names[line.declarer]} {look.contract(result.facts.contract)}", result.points, language)
+    if isinstance(result, RamschScore) and result.durchmarsch:
+        points = max(result.points)
+        chair = chairs(line.number, len(line.players))[result.points.index(points)]
+        return _played(line, f"{names[chair]} Durchmarsch", points, language)
+    changed = [f"{who} {signed(change)}" for who, change in zip(names, line.changes, strict=True) if change]
+    return ", ".join(["Ramsch" if isinstance(result, RamschScore) else words.RULING(language), *changed])
+
+
+def _played(line: Line, game: str, points: int, language: str) -> str:
+    return f"{game}{' ' if points in line.changes else ', '}{booked(line, points, language)}"
+
+
+def bock_started(line: Line, rules: HouseRules, language: str) -> str:
+    cause = trigger(line.result, rules)
+    return words.BOCK_STARTS(language, cause=words.TRIGGERS[cause](language), n=len(line.players)) if cause else ""
+
+
+def bock_progress(ahead: Sequence[BockDeal], language: str) -> str:
+    """For the first of these deals: "Bock 2 von 3 (60 : 60)"."""
+    if not ahead:
+        return ""
+    place, of, cause = ahead[0]
+    deal = f"{words.BOCK_DEAL(language, place=place, of=of)} ({words.TRIGGERS[cause](language)})"
+    queued = len(ahead) - (of - place + 1)
+    return words.BOCK_QUEUED(language, deal=deal, n=queued) if queued else deal
 
 
 _IN_THE_SHELL = Naming(ENGLISH)

@@ -3,18 +3,16 @@
 import json
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from operator import itemgetter
+from sqlite3 import Row
+from typing import NamedTuple
 
 from bot.store import results
 from bot.store.database import Database, Write
 from rules import Contract, HouseRules
 from rules.game import End
-from rules.scorelist import Line, PlayerId
+from rules.scorelist import Line, PlayerId, Ruling
 from rules.value import Facts, Level, RamschScore, Result, Score
-
-_RESULT = """ramsch, contract, spitzen, made, schneider, schwarz, bid, kontra, re, bock, augen, ending, declarer_ended,
-             levels, base, reached, value, won, points"""
-_RESULT_COLUMNS = _RESULT.count(",") + 1
 
 
 class ListHead(NamedTuple):
@@ -32,11 +30,11 @@ class ListHead(NamedTuple):
 
 
 def save_head(head: ListHead) -> Write:
-    sql = """INSERT INTO lists (id, guild_id, channel_id, online, rules, deals, practice, computers, opened_by,
-                                opened_at, closed_at) VALUES (?,?,?,?,?,?,?,?,?,?,?)
-             ON CONFLICT (id) DO UPDATE SET deals=excluded.deals, computers=excluded.computers,
-                                            closed_at=excluded.closed_at"""
-    return Write(sql, (*head[:4], str(head.rules), *head[5:]))
+    stored = head._asdict() | {"rules": str(head.rules)}
+    sql = f"""INSERT INTO lists ({", ".join(stored)}) VALUES ({",".join("?" * len(stored))})
+              ON CONFLICT (id) DO UPDATE SET deals=excluded.deals, computers=excluded.computers,
+                                             closed_at=excluded.closed_at"""
+    return Write(sql, tuple(stored.values()))
 
 
 def close(list_id: int, at: float | None) -> Write:
@@ -45,12 +43,12 @@ def close(list_id: int, at: float | None) -> Write:
 
 
 async def head(db: Database, list_id: int) -> ListHead | None:
-    sql = """SELECT id, guild_id, channel_id, online, rules, deals, practice, computers, opened_by, opened_at, closed_at
-             FROM lists WHERE id=?"""
-    for row in await db.fetch(sql, list_id):
-        found = ListHead(*row)
-        return found._replace(
-            online=bool(row[3]), rules=HouseRules.parse(row[4]), practice=bool(row[6]), computers=bool(row[7])
+    for row in await db.fetch(f"SELECT {', '.join(ListHead._fields)} FROM lists WHERE id=?", list_id):
+        return ListHead(**row)._replace(
+            online=bool(row["online"]),
+            rules=HouseRules.parse(row["rules"]),
+            practice=bool(row["practice"]),
+            computers=bool(row["computers"]),
         )
     return None
 
@@ -60,17 +58,27 @@ async def latest_of(db: Database, player: PlayerId) -> int | None:
     sql = """SELECT list_id FROM line_chairs JOIN lines ON lines.id=line_id
              WHERE player_id=? AND struck_at IS NULL ORDER BY line_id DESC LIMIT 1"""
     rows = await db.fetch(sql, player)
-    return rows[0][0] if rows else None
+    return rows[0]["list_id"] if rows else None
 
 
 def add_line(db: Database, list_id: int, line: Line, now: float, by: PlayerId | None = None) -> list[Write]:
     line_id = db.new_id("lines")
-    sql = f"""INSERT INTO lines (id, list_id, number, size, declarer, game_id, stand_in, entered_by, entered_at,
-                                 {_RESULT}) VALUES (?,?,?,?,?,?,?,?,?{",?" * _RESULT_COLUMNS})"""
-    about = (line_id, list_id, line.number, len(line.players), line.declarer, line.game_id, line.stand_in, by, now)
+    stored = {
+        "id": line_id,
+        "list_id": list_id,
+        "number": line.number,
+        "size": len(line.players),
+        "declarer": line.declarer,
+        "game_id": line.game_id,
+        "stand_in": line.stand_in,
+        "entered_by": by,
+        "entered_at": now,
+        **_columns(line.result),
+    }
+    sql = f"INSERT INTO lines ({', '.join(stored)}) VALUES ({','.join('?' * len(stored))})"
     chairs = enumerate(zip(line.players, line.changes, strict=True))
     return [
-        Write(sql, (*about, *_columns(line.result))),
+        Write(sql, tuple(stored.values())),
         *(Write("INSERT INTO line_chairs VALUES (?,?,?,?)", (line_id, chair, *entry)) for chair, entry in chairs),
         *results.count_line(list_id, line),
     ]
@@ -84,37 +92,80 @@ def strike_line(list_id: int, number: int, now: float, by: PlayerId) -> Write:
 
 async def lines(db: Database, list_id: int) -> tuple[Line, ...]:
     """The lines that stand, in order."""
-    sql = f"""SELECT player_id, change, number, declarer, game_id, stand_in, {_RESULT}
-              FROM lines JOIN line_chairs ON line_id=lines.id
-              WHERE list_id=? AND struck_at IS NULL ORDER BY number, chair"""
-    found = []
-    for (number, declarer, game_id, stand_in, *result), rows in groupby(await db.fetch(sql, list_id), lambda r: r[2:]):
-        players, changes = zip(*(row[:2] for row in rows), strict=True)
-        found.append(Line(number, players, changes, declarer, _result(result), game_id, bool(stand_in)))
-    return tuple(found)
+    sql = """SELECT lines.*, player_id, change FROM lines JOIN line_chairs ON line_id=lines.id
+             WHERE list_id=? AND struck_at IS NULL ORDER BY number, chair"""
+    return tuple(_line(list(chairs)) for _, chairs in groupby(await db.fetch(sql, list_id), itemgetter("number")))
 
 
-def _columns(result: Result) -> tuple[object, ...]:
-    if not isinstance(result, Score):
-        return (json.dumps(result._asdict()) if result else None, *[None] * (_RESULT_COLUMNS - 1))
-    facts = result.facts
-    return (
-        *(None, str(facts.contract), facts.spitzen, facts.made, facts.schneider, facts.schwarz, facts.bid),
-        *(facts.kontra, facts.re, facts.bock, facts.augen, facts.end.value, facts.declarer_ended),
-        *(" ".join(result.levels), result.base, result.reached, result.value, result.won, result.points),
+def _line(chairs: Sequence[Row]) -> Line:
+    row, changes = chairs[0], tuple(chair["change"] for chair in chairs)
+    return Line(
+        number=row["number"],
+        players=tuple(chair["player_id"] for chair in chairs),
+        changes=changes,
+        declarer=row["declarer"],
+        result=_result(row) if row["note"] is None else Ruling(changes, row["note"]),
+        game_id=row["game_id"],
+        stand_in=bool(row["stand_in"]),
     )
 
 
-def _result(row: Sequence[Any]) -> Result:
-    ramsch, contract, spitzen, made, schneider, schwarz, bid, kontra, re, bock, augen, end, ended = row[:13]
-    if ramsch:
-        stored = RamschScore(**json.loads(ramsch))
+def _columns(result: Result | Ruling) -> dict[str, object]:
+    if result is None:
+        return {}
+    if isinstance(result, Ruling):
+        return {"note": result.note}
+    if isinstance(result, RamschScore):
+        return {"ramsch": json.dumps(result._asdict())}
+    facts = result.facts
+    return {
+        "contract": str(facts.contract),
+        "spitzen": facts.spitzen,
+        "made": facts.made,
+        "schneider": facts.schneider,
+        "schwarz": facts.schwarz,
+        "bid": facts.bid,
+        "kontra": facts.kontra,
+        "re": facts.re,
+        "bock": facts.bock,
+        "augen": facts.augen,
+        "ending": facts.end.value,
+        "declarer_ended": facts.declarer_ended,
+        "levels": " ".join(result.levels),
+        "base": result.base,
+        "reached": result.reached,
+        "value": result.value,
+        "won": result.won,
+        "points": result.points,
+    }
+
+
+def _result(row: Row) -> Result:
+    if row["ramsch"]:
+        stored = RamschScore(**json.loads(row["ramsch"]))
         return stored._replace(augen=tuple(stored.augen), points=tuple(stored.points))
-    if not contract:
+    if not row["contract"]:
         return None
     facts = Facts(
-        *(Contract.parse(contract), spitzen, bool(made), bool(schneider), bool(schwarz), bid),
-        *(bool(kontra), bool(re), bool(bock), augen, End(end), bool(ended)),
+        contract=Contract.parse(row["contract"]),
+        spitzen=row["spitzen"],
+        made=bool(row["made"]),
+        schneider=bool(row["schneider"]),
+        schwarz=bool(row["schwarz"]),
+        bid=row["bid"],
+        kontra=bool(row["kontra"]),
+        re=bool(row["re"]),
+        bock=bool(row["bock"]),
+        augen=row["augen"],
+        end=End(row["ending"]),
+        declarer_ended=bool(row["declarer_ended"]),
     )
-    levels, base, reached, value, won, points = row[13:]
-    return Score(facts, tuple(map(Level, levels.split())), base, reached, value, bool(won), points)
+    return Score(
+        facts=facts,
+        levels=tuple(map(Level, row["levels"].split())),
+        base=row["base"],
+        reached=row["reached"],
+        value=row["value"],
+        won=bool(row["won"]),
+        points=row["points"],
+    )

@@ -1,11 +1,14 @@
 """Lists for real cards: finding them, and what was struck from them."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from operator import itemgetter
+from sqlite3 import Row
 from typing import NamedTuple
 
 from bot.store.database import Database, Write
+from rules.bock import BockCall
 from rules.scorelist import PlayerId
 
 _LISTS = "list_id IN (SELECT value FROM json_each(?))"
@@ -25,6 +28,7 @@ class LineVersion(NamedTuple):
     struck_by: PlayerId | None
     struck_at: float | None
     contract: str | None
+    note: str | None
     changes: tuple[tuple[PlayerId, int], ...]
 
 
@@ -46,7 +50,7 @@ def save_message(list_id: int, message_id: int | None) -> Write:
 
 async def posting(db: Database, list_id: int) -> Posting | None:
     sql = "SELECT guild_id, channel_id, language, message_id FROM pads JOIN lists ON id=list_id WHERE list_id=?"
-    return next((Posting(*row) for row in await db.fetch(sql, list_id)), None)
+    return next((Posting(**row) for row in await db.fetch(sql, list_id)), None)
 
 
 async def latest_open(db: Database, guild_id: int, player: PlayerId) -> int | None:
@@ -59,17 +63,38 @@ async def latest_open(db: Database, guild_id: int, player: PlayerId) -> int | No
     return found
 
 
+def save_bock_call(list_id: int, call: BockCall) -> Write:
+    sql = "INSERT OR REPLACE INTO bock_calls (list_id, number, cleared, started) VALUES (?,?,?,?)"
+    return Write(sql, (list_id, call.number, call.cleared, call.started))
+
+
+async def bock_calls(db: Database, list_id: int) -> tuple[BockCall, ...]:
+    rows = await db.fetch("SELECT number, cleared, started FROM bock_calls WHERE list_id=? ORDER BY number", list_id)
+    return tuple(BockCall(row["number"], bool(row["cleared"]), row["started"]) for row in rows)
+
+
 async def line_versions(db: Database, list_ids: Iterable[int]) -> list[LineVersion]:
     """All versions of the lines that were ever struck, each line's in order."""
-    sql = f"""SELECT id, list_id, number, entered_at, struck_by, struck_at, contract, player_id, change
+    sql = f"""SELECT id, list_id, number, entered_at, struck_by, struck_at, contract, note, player_id, change
               FROM lines JOIN line_chairs ON line_id=id WHERE (list_id, number) IN (
                   SELECT list_id, number FROM lines WHERE {_LISTS} AND struck_at IS NOT NULL)
               ORDER BY list_id, number, id, chair"""
     rows = await db.fetch(sql, json.dumps(list(list_ids)))
-    return [
-        LineVersion._make((*about[1:], tuple(row[7:] for row in chairs if row[8])))
-        for about, chairs in groupby(rows, lambda row: row[:7])
-    ]
+    return [_line_version(list(chairs)) for _, chairs in groupby(rows, itemgetter("id"))]
+
+
+def _line_version(chairs: Sequence[Row]) -> LineVersion:
+    row = chairs[0]
+    return LineVersion(
+        list_id=row["list_id"],
+        number=row["number"],
+        entered_at=row["entered_at"],
+        struck_by=row["struck_by"],
+        struck_at=row["struck_at"],
+        contract=row["contract"],
+        note=row["note"],
+        changes=tuple((chair["player_id"], chair["change"]) for chair in chairs if chair["change"]),
+    )
 
 
 async def result_versions(db: Database, list_ids: Iterable[int]) -> list[ResultVersion]:
@@ -78,4 +103,13 @@ async def result_versions(db: Database, list_ids: Iterable[int]) -> list[ResultV
                   SELECT id, list_id, player_id, struck_by, struck_at, points, won, lost, deals FROM struck_results
                   UNION ALL SELECT NULL, list_id, player_id, NULL, NULL, points, won, lost, deals FROM results)
               WHERE {_LISTS} ORDER BY list_id, player_id, id NULLS LAST"""
-    return [ResultVersion._make((*row[:4], row[4:])) for row in await db.fetch(sql, json.dumps(list(list_ids)))]
+    return [
+        ResultVersion(
+            list_id=row["list_id"],
+            player=row["player_id"],
+            struck_by=row["struck_by"],
+            struck_at=row["struck_at"],
+            numbers=(row["points"], row["won"], row["lost"], row["deals"]),
+        )
+        for row in await db.fetch(sql, json.dumps(list(list_ids)))
+    ]

@@ -15,7 +15,7 @@ async def everyone(db: Database, guild_id: int) -> list[Player]:
 
 async def aliases(db: Database, guild_id: int) -> list[tuple[str, PlayerId]]:
     sql = "SELECT aliases.name, id FROM players JOIN aliases ON player_id=id WHERE guild_id=?"
-    return await db.fetch(sql, guild_id)
+    return [(row["name"], row["id"]) for row in await db.fetch(sql, guild_id)]
 
 
 async def regulars(db: Database, guild_id: int, evenings: int, most: int) -> list[Player]:

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from bot.views.table import ListView
 from rules import Contract, GameType, HouseRules
 from rules.draw import Seating
-from rules.scorelist import Player, PlayerId, Tally, bierlachs_over
+from rules.scorelist import MOST_DEALS, Player, PlayerId, Tally, bierlachs_over
 from rules.season import Scoring, Standing, TableResult
 
 LONGEST_NAME = 60
-LONGEST_GAME = 200  # characters, typed
+LONGEST_GAME = 400  # characters, typed
 MOST_PLAYERS = 300  # at one evening
 MOST_SERIES = 25  # on one day
-MOST_LINES = 240
+MOST_LINES = MOST_DEALS
 FORMULA_SIGNS = ("=", "+", "-", "@", "'")  # in a CSV cell, text that starts so gets an apostrophe before it
 
 

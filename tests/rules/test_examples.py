@@ -1,4 +1,4 @@
-"""The worked examples of the rule reference, each reached by legal play from a deal that fits it."""
+"""The rules of scoring, each reached by legal play from a deal that fits it."""
 
 import random
 from functools import cache
@@ -8,7 +8,7 @@ import pytest
 from rules import DECK, OFFICIAL, PUB, STRICT, Contract, Phase, apply, legal_moves, new_game, result_of
 from rules.cards import AUGEN, ORDERS, augen
 from rules.game import End, Trick
-from tests.games import after
+from tests.games import after, dealt
 
 
 def declared(code, spitzen, bid, rules=OFFICIAL, seed=0):
@@ -36,44 +36,44 @@ def played_out(game, own_augen, own_tricks):
 
 
 @pytest.mark.parametrize(
-    ("number", "code", "spitzen", "bid", "own_augen", "own_tricks", "entry"),
+    ("rule", "code", "spitzen", "bid", "own_augen", "own_tricks", "entry"),
     [
-        (1, "D", 1, 18, 61, 5, 18),
-        (2, "H", -2, 30, 60, 5, -60),
-        (3, "C", 3, 18, 89, 7, 48),
-        (4, "C", 3, 18, 90, 7, 60),
-        (5, "S", 2, 18, 120, 9, 44),
-        (6, "S", 2, 18, 120, 10, 55),
-        (7, "G", 1, 18, 31, 3, -96),
-        (8, "G", 1, 18, 30, 3, -144),
-        (9, "H", -1, 18, 14, 0, -80),
-        (10, "C", 6, 18, 70, 6, 84),
-        (11, "SH", 2, 18, 55, 5, -88),
-        (12, "CHS", -1, 18, 92, 8, 60),
-        (13, "CHS", -1, 18, 89, 8, -120),
-        (14, "CHS", -1, 18, 28, 3, -120),
-        (15, "HHS", 2, 18, 120, 10, 70),
-        (16, "DHZ", 3, 18, 117, 9, -162),
-        (17, "SO", 5, 18, 120, 10, 132),
-        (18, "GO", 4, 18, 120, 10, 264),
-        (19, "N", 0, 23, 0, 0, 23),
-        (20, "NOH", 0, 59, 10, 1, -118),
-        (21, "H", 1, 27, 75, 6, -60),
-        (22, "H", 1, 27, 91, 8, 30),
-        (23, "SH", 1, 50, 78, 6, -110),
-        (24, "SH", 1, 50, 95, 8, -110),
-        (25, "D", -1, 20, 25, 2, -54),
+        ("61 Augen win", "D", 1, 18, 61, 5, 18),
+        ("60 Augen lose", "H", -2, 30, 60, 5, -60),
+        ("89 Augen are no Schneider", "C", 3, 18, 89, 7, 48),
+        ("90 Augen are Schneider", "C", 3, 18, 90, 7, 60),
+        ("120 Augen without every trick are not Schwarz", "S", 2, 18, 120, 9, 44),
+        ("every trick is Schwarz", "S", 2, 18, 120, 10, 55),
+        ("31 Augen are out of Schneider", "G", 1, 18, 31, 3, -96),
+        ("the declarer is Schneider with 30", "G", 1, 18, 30, 3, -144),
+        ("the skat is no trick", "H", -1, 18, 14, 0, -80),
+        ("Spitzen run past the jacks", "C", 6, 18, 70, 6, 84),
+        ("a lost Hand game counts double", "SH", 2, 18, 55, 5, -88),
+        ("Schneider announced and made", "CHS", -1, 18, 92, 8, 60),
+        ("a missed announcement loses with its levels", "CHS", -1, 18, 89, 8, -120),
+        ("no Eigenschneider on top of an announcement", "CHS", -1, 18, 28, 3, -120),
+        ("better than announced adds a level", "HHS", 2, 18, 120, 10, 70),
+        ("Schwarz announced needs every trick", "DHZ", 3, 18, 117, 9, -162),
+        ("ouvert holds every level", "SO", 5, 18, 120, 10, 132),
+        ("Grand ouvert has the base value 24", "GO", 4, 18, 120, 10, 264),
+        ("Null has a fixed value", "N", 0, 23, 0, 0, 23),
+        ("one trick loses a Null", "NOH", 0, 59, 10, 1, -118),
+        ("overbid: the next multiple of the base", "H", 1, 27, 75, 6, -60),
+        ("Schneider saves an overbid game", "H", 1, 27, 91, 8, 30),
+        ("a jack in the skat overbids a Hand game", "SH", 1, 50, 78, 6, -110),
+        ("Schneider that falls short of the bid", "SH", 1, 50, 95, 8, -110),
+        ("his own Schneider covers the bid", "D", -1, 20, 25, 2, -54),
     ],
 )
-def test_played_out(number, code, spitzen, bid, own_augen, own_tricks, entry):
+def test_played_out(rule, code, spitzen, bid, own_augen, own_tricks, entry):
     assert result_of(played_out(declared(code, spitzen, bid), own_augen, own_tricks)).points == entry
 
 
-def test_example_27_giving_up_with_ten_cards():
+def test_giving_up_with_ten_cards():
     assert result_of(after(declared("C", 2, 30), "0 GU")).points == -72
 
 
-def test_example_33_kontra_and_re():
+def test_kontra_and_re():
     game = after(declared("HH", 2, 18, PUB), "1 KO 0 KR")
     assert result_of(played_out(game, 58, 5)).points == -320
 
@@ -96,23 +96,23 @@ def standing_at(code, spitzen, bid, own, theirs, revoker):
 
 
 @pytest.mark.parametrize(
-    ("number", "code", "spitzen", "bid", "own", "theirs", "revoker", "entry"),
+    ("rule", "code", "spitzen", "bid", "own", "theirs", "revoker", "entry"),
     [
-        (28, "G", 2, 18, 45, 10, 1, 72),
-        (29, "H", 3, 18, 64, 12, 0, 40),
-        (30, "C", 1, 33, 50, 20, 1, 36),
-        (31, "C", 1, 33, 50, 35, 1, -72),
+        ("undecided: a defender's fault wins it, plainly", "G", 2, 18, 45, 10, 1, 72),
+        ("already won", "H", 3, 18, 64, 12, 0, 40),
+        ("Schneider is awarded where it is needed", "C", 1, 33, 50, 20, 1, 36),
+        ("not once the defenders have escaped it", "C", 1, 33, 50, 35, 1, -72),
         ("undecided: the declarer's fault loses it, plainly", "H", 3, 18, 36, 14, 0, -80),
         ("already lost", "H", 1, 18, 28, 60, 1, -40),
     ],
 )
-def test_a_revoke(number, code, spitzen, bid, own, theirs, revoker, entry):
+def test_a_revoke(rule, code, spitzen, bid, own, theirs, revoker, entry):
     game, card = standing_at(code, spitzen, bid, own, theirs, revoker)
     game = apply(game, game.turn, card)
     assert (game.end, result_of(game).points) == (End.REVOKE, entry)
 
 
-def test_example_32_throwing_in_counts_schneider_and_giving_up_does_not():
+def test_throwing_in_counts_schneider_and_giving_up_does_not():
     game, _ = standing_at("H", 2, 18, 50, 24, 1)
     assert result_of(after(game, "1 RE 2 RE")).points == 40
     assert result_of(after(game, "1 GU 2 GU 0 AC")).points == 30
@@ -129,5 +129,16 @@ def test_example_32_throwing_in_counts_schneider_and_giving_up_does_not():
 )
 def test_a_defender_leads_out_of_turn(code, spitzen, bid, entry):
     game = declared(code, spitzen, bid, STRICT)
+    game = apply(game, 2, game.hands[2][0])
+    assert (game.end, result_of(game).points) == (End.WRONG_LEAD, entry)
+
+
+@pytest.mark.parametrize(
+    ("own_jacks", "their_jacks", "entry"), [("CJ", "SJ HJ DJ", -80), ("CJ DJ", "SJ HJ", 40)], ids=["three", "two"]
+)
+def test_schwarz_is_not_awarded_against_three_jacks(own_jacks, their_jacks, entry):
+    """Herz mit 1 covers a bid of 40 only with Schwarz (ISkO 5.4.3)."""
+    game = after(dealt(own_jacks, their_jacks, rules=STRICT), "1 40 0 y 1 p 2 p 0 s")
+    game = after(game, f"0 H.{game.deal[30]}.{game.deal[31]}")
     game = apply(game, 2, game.hands[2][0])
     assert (game.end, result_of(game).points) == (End.WRONG_LEAD, entry)

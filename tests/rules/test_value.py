@@ -1,4 +1,4 @@
-"""The worked examples of the rule reference that need no cards, and the counting of Spitzen."""
+"""The rules of scoring that need no cards, and the counting of Spitzen."""
 
 import pytest
 
@@ -30,12 +30,12 @@ def test_spitzen(cards, game, expected):
     assert spitzen(cards.split(), GameType(game)) == expected
 
 
-def test_example_26_a_null_below_the_bid_is_the_cheapest_other_game():
+def test_a_null_below_the_bid_is_the_cheapest_other_game():
     loss = cheapest_loss(dict.fromkeys(BASE_VALUES, 1), 24, hand=False)
     assert (loss.facts.contract.game_type, loss.points) == (GameType.CLUBS, -48)
 
 
-def test_example_34_ramsch_with_a_jungfrau():
+def test_ramsch_with_a_jungfrau():
     assert score_ramsch([62, 58, 0], {2}).points == (-124, 0, 0)
 
 

@@ -7,11 +7,12 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from bot.club import names
-from bot.views.club import MOST_LINES, Problem
+from bot.views.club import Problem
 from bot.views.sheets import SheetFlaw
 from rules import Refused
+from rules.scorelist import MOST_DEALS
 
-POINTS, GAMES, DEALS = (-99_999, 99_999), (0, MOST_LINES), (1, MOST_LINES)
+POINTS, GAMES, DEALS = (-99_999, 99_999), (0, MOST_DEALS), (1, MOST_DEALS)
 SPANS = (POINTS, GAMES, GAMES)  # of the three numbers from a paper list
 FIRST_YEAR, LAST_YEAR = 1950, 2100
 MOST_FEES = 12

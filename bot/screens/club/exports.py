@@ -1,12 +1,12 @@
 """A list, an evening or a season as files to download. This blocks."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from bot.screens import felt
 from bot.screens.club import entry, evening, rankings
 from bot.screens.club.files import Cell, printout, spreadsheet
 from bot.screens.club.parts import euros
+from bot.screens.foot import foot
 from bot.screens.layout import Screen, Upload
 from bot.screens.look import Look
 from bot.screens.prose import dotted, small
@@ -18,7 +18,7 @@ from bot.screens.texts.club import season as say
 from bot.screens.texts.club import written
 from bot.views.club import EveningView, RankingView
 from bot.views.table import ListView
-from rules.scorelist import GAME_BONUS, PlayerId
+from rules.scorelist import Line, PlayerId, Ruling, running_totals
 from rules.season import Standing, TableResult, fees, rounded
 from rules.value import Score
 
@@ -97,25 +97,20 @@ def of_list(view: ListView, table: TableResult, labels: Labels, results: Results
         table_words.SHEET_VALUE,
     )
     rows: list[Sequence[Cell]] = [[*(each(language) for each in about), *(labels[each.player] for each in sums)]]
-    running = Counter[PlayerId]()
-    for line in view.lines:
-        changes = dict(zip(line.players, line.changes, strict=True))
-        running.update(changes)
-        told: tuple[Cell, Cell, Cell] = ("", "Ramsch" if line.result else words.PASSED(language), "")
-        if isinstance(line.result, Score) and line.declarer is not None:
-            told = labels[line.players[line.declarer]], look.contract(line.result.facts.contract), line.result.points
-        moved: list[Cell] = [running[each.player] if changes.get(each.player) else "" for each in sums]
-        rows.append([line.number, *told[:2], entry.explained(line, look), told[2], *moved])
-    foot = {
-        table_words.SHEET_POINTS: [each.points for each in sums],
-        words.WON: [each.won for each in sums],
-        words.LOST: [each.lost for each in sums],
-    }
-    if not view.rules.bierlachs:
-        foot[table_words.SHEET_OWN] = [GAME_BONUS * (each.won - each.lost) for each in sums]
-        foot[table_words.SHEET_OTHERS] = [each.bonus for each in sums]
-        foot[table_words.SHEET_TOTAL] = [each.total for each in sums]
-    rows += [["", "", "", label(language), "", *values] for label, values in foot.items()]
+    for line, running in zip(view.lines, running_totals(view.lines), strict=True):
+        rows.append([line.number, *_told(line, labels, look), *(running.get(each.player, "") for each in sums)])
+    rows += [["", "", "", row.label, "", *row.values] for row in foot(sums, view.rules, language)]
     terms = dotted(written(table.day, language), felt.house_rules(view.rules, language))
     name = f"{say.LIST_FILE(language)}-{view.id}"
     return _files(name, pad_words.TITLE(language, id=view.id), terms, rows, results, language)
+
+
+def _told(line: Line, labels: Labels, look: Look) -> list[Cell]:
+    """Declarer, game, count and value."""
+    result = line.result
+    if isinstance(result, Ruling):
+        return ["", words.RULING(look.language), result.note, ""]
+    if isinstance(result, Score) and line.declarer is not None:
+        declarer = labels[line.players[line.declarer]]
+        return [declarer, look.contract(result.facts.contract), entry.explained(line, look), result.points]
+    return ["", "Ramsch" if result else words.PASSED(look.language), entry.explained(line, look), ""]

@@ -2,6 +2,7 @@
 
 from bot.screens.texts import Phrase, same
 from rules.game import End
+from rules.house import Trigger
 from rules.value import Level
 
 FRENCH_SUITS = {
@@ -77,3 +78,22 @@ ALREADY_DECIDED = Phrase("Das Spiel war schon entschieden.", "The game was alrea
 RAMSCH_AUGEN = Phrase("{augen} Augen", "{augen} card points")
 RAMSCH_TIE = Phrase("alle gleich, niemand zahlt", "all equal, nobody pays")
 PUSHED = Phrase("{n}× geschoben", "pushed {n}×")
+TIMES_PUSHED = Phrase("{pushed}, also ×{factor} =", "{pushed}, so ×{factor} =")
+OTHERS_PAY = Phrase("die anderen je {points}", "the others {points} each")
+RULING = Phrase("Freier Eintrag", "Free entry")
+TRIGGERS = {
+    Trigger.SPLIT: same("60 : 60"),
+    Trigger.LOST_KONTRA: Phrase("Spiel mit Kontra verloren", "game lost under Kontra"),
+    Trigger.RE: same("Re"),
+    Trigger.GRAND_HAND: Phrase("Grand Hand gewonnen", "Grand Hand won"),
+    Trigger.WORTH_120: Phrase("Spielwert ab 120", "game worth 120 or more"),
+    Trigger.WORTH_100: Phrase("Spielwert ab 100", "game worth 100 or more"),
+    Trigger.SCHWARZ: same("Schwarz"),
+    Trigger.ALL_PASS: Phrase("alle passen", "all pass"),
+    None: Phrase("am Tisch ausgerufen", "called at the table"),
+}
+BOCK_STARTS = Phrase(
+    "🐐 **Bockrunde** ({cause}): {n} Spiele zählen doppelt.", "🐐 **Bock round** ({cause}): {n} deals count double."
+)
+BOCK_DEAL = Phrase("**Bock** {place} von {of}", "**Bock** {place} of {of}")
+BOCK_QUEUED = Phrase("{deal}, dann noch {n}", "{deal}, then {n} more")
