@@ -1,6 +1,6 @@
 """From the results of tables to the standings of an evening or a season."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
@@ -10,8 +10,9 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from rules.house import OFFICIAL, HouseRules
-from rules.scorelist import DEFENCE_BONUS, SERIES_ROUNDS, Line, PlayerId, Tally, tallies
+from rules.scorelist import DEFENCE_BONUS, SERIES_ROUNDS, Chair, Line, PlayerId, Tally, tallies
 
+SEASON = 0  # the number of the club's own competition
 USUAL_FEES = (50, 50, 50, 100)
 NO_TEAMS: Mapping[PlayerId, str] = MappingProxyType({})
 
@@ -25,8 +26,8 @@ class Entry(NamedTuple):
 
 class TableResult(NamedTuple):
     day: date
-    series: int  # counted through the day
-    number: int
+    series: int  # counted through its event
+    number: int  # 0 holds a whole series, from a sheet that names no tables
     size: int
     entries: tuple[Entry, ...]  # by chair, then those who took a chair over
     online: bool = False
@@ -36,6 +37,7 @@ class TableResult(NamedTuple):
     list_id: int = 0
     event: int = 0  # tells apart the events of one day
     teams: Mapping[PlayerId, str] = NO_TEAMS  # for whom each played at this table
+    taken_over: tuple[Chair, ...] = ()  # by each substitute; a sheet does not tell
 
     @property
     def players(self) -> tuple[PlayerId, ...]:
@@ -43,7 +45,32 @@ class TableResult(NamedTuple):
 
     @property
     def deals(self) -> int:
-        return sum(entry.deals for entry in self.entries) // self.size
+        if len(self.entries) <= self.size or not self.number:
+            return max(entry.deals for entry in self.entries)
+        return max(sum(entry.deals for entry in column) for column in self.columns)
+
+    @property
+    def columns(self) -> list[list[Entry]]:
+        """As on paper: for each chair, those who sat on it, one after the other."""
+        if not self.number:
+            return [[entry] for entry in self.entries]
+        columns = [[entry] for entry in self.entries[: self.size]]
+        chairs = dict(enumerate(self.taken_over))
+        for place, entry in enumerate(self.entries[self.size :]):
+            chair = chairs.get(place, self.size)
+            column = columns[chair] if chair < self.size else self._likeliest(columns, entry)
+            column.append(entry)
+        return columns
+
+    def _likeliest(self, columns: Sequence[list[Entry]], substitute: Entry) -> list[Entry]:
+        """His team's column, else the one that his deals fill best."""
+        free = sum(entry.deals for entry in self.entries) // self.size - substitute.deals
+
+        def misfit(column: Sequence[Entry]) -> tuple[bool, int]:
+            other_team = self.teams.get(column[0].tally.player) != self.teams.get(substitute.tally.player)
+            return other_team, abs(free - sum(entry.deals for entry in column))
+
+        return min(columns, key=misfit)
 
 
 class Scoring(NamedTuple):
@@ -59,10 +86,28 @@ class Scoring(NamedTuple):
     fees: tuple[int, ...] = ()  # cents for the first, second, … lost game of a series; the last one repeats
 
     def admits(self, rules: HouseRules, *, full: bool, computers: bool) -> bool:
+        """Whether such a list counts. Bierlachs never does: it has no Seeger-Fabian result."""
+        if rules.bierlachs:
+            return False
         return (full or self.short) and (not computers or self.computers) and (rules.official or self.house_rules)
 
 
-EVENING = Scoring(by_sum=True)
+EVENING = Scoring(by_sum=True, short=True, computers=True, house_rules=True)
+
+
+class Competition(NamedTuple):
+    """What evenings count for, season by season: the club's own ranking, a cup, a league."""
+
+    number: int = SEASON
+    name: str = ""
+    first_month: int = 1
+    league: bool = False  # teams get Wertungspunkte; else they rank by total
+
+    def scoring(self, year: int, chosen: Mapping[int, Scoring]) -> Scoring:
+        """That season's own, else that of the nearest season before it, else after it."""
+        if chosen:
+            return chosen[min(chosen, key=lambda other: (other > year, abs(other - year)))]
+        return Scoring() if self.number == SEASON else EVENING
 
 
 class Standing(NamedTuple):
@@ -74,6 +119,7 @@ class Standing(NamedTuple):
     lost: int
     lacking: int = 0  # until he is ranked
     rank: int | None = None
+    counted: int = 0  # the results that the total is shared by, for the average
 
 
 def from_lines(lines: Sequence[Line], seated: Iterable[PlayerId]) -> tuple[Entry, ...]:
@@ -96,17 +142,41 @@ def counting(tables: Iterable[TableResult], scoring: Scoring) -> Iterator[TableR
                 yield table if entries == table.entries else table._replace(entries=entries)
 
 
+def whole_tables(tables: Iterable[TableResult], scoring: Scoring) -> Iterator[TableResult]:
+    """Those that count for teams, or may once they are finished. A seat that changed hands is no short series."""
+    for table in tables:
+        full = not table.finished or table.deals >= SERIES_ROUNDS * table.size
+        if scoring.admits(table.rules, full=full, computers=table.computers):
+            yield table
+
+
+def series_held(tables: Iterable[TableResult]) -> int:
+    """How many one could have played. Events of one day ran side by side, unless somebody was at both."""
+    by_day: defaultdict[date, list[TableResult]] = defaultdict(list)
+    for table in tables:
+        by_day[table.day].append(table)
+    return sum(map(_held_on_one_day, by_day.values()))
+
+
+def _held_on_one_day(tables: Sequence[TableResult]) -> int:
+    numbers = {table.series for table in tables}
+    if len({table.event for table in tables}) == 1:
+        return len(numbers)
+    played = {(player, table.event, table.series) for table in tables for player in table.players}
+    return max(len(numbers), *Counter(player for player, _, _ in played).values())
+
+
 def standings(tables: Iterable[TableResult], scoring: Scoring, unranked: Iterable[PlayerId] = ()) -> list[Standing]:
-    held = set()
+    tables = list(tables)
+    held = series_held(tables)
     results: defaultdict[PlayerId, list[Tally]] = defaultdict(list)
     for table in tables:
-        held.add((table.day, table.series))
         for tally, deals in table.entries:
             if deals:
                 results[tally.player].append(tally)
     for player in unranked:
         results.pop(player, None)
-    return placed((_standing(own, len(held), scoring) for own in results.values()), by_sum=scoring.by_sum)
+    return placed((_standing(own, held, scoring) for own in results.values()), by_sum=scoring.by_sum)
 
 
 def _standing(own: Sequence[Tally], held: int, scoring: Scoring) -> Standing:
@@ -123,6 +193,7 @@ def _standing(own: Sequence[Tally], held: int, scoring: Scoring) -> Standing:
         won=sum(tally.won for tally in own),
         lost=sum(tally.lost for tally in own),
         lacking=max(scoring.least - len(own), 0),
+        counted=shared_by,
     )
 
 

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
-from datetime import UTC, date, datetime
+from datetime import date
 from enum import Enum, auto
 from random import Random, SystemRandom
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from bot.store import guilds
 from bot.tables.room import Room
 from bot.views.club import Problem
 from rules import Refused
@@ -46,5 +47,5 @@ class Club:
         for watcher in self.watchers:
             watcher(subject, which)
 
-    def today(self) -> date:
-        return datetime.fromtimestamp(self.now(), UTC).date()
+    async def today(self, guild_id: int) -> date:
+        return await guilds.day_at(self.db, guild_id, self.now())

@@ -1,53 +1,86 @@
-"""A season's ranking, the server's leaderboard, and the settings that they follow."""
+"""A competition's ranking for one season, and the server's leaderboard."""
 
 import asyncio
-from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from bot.club import guests
-from bot.club.club import Actor, Club, Subject
+from bot.club import competitions, guests, teams
+from bot.club.club import Club
 from bot.store import clubs, evenings, results
-from bot.store.clubs import ClubSettings
 from bot.store.players import by_id
-from bot.store.results import Career
+from bot.store.results import Career, ListKind
 from bot.views.club import LeaderboardView, RankingView, Venue
-from rules.scorelist import SERIES_ROUNDS, PlayerId
-from rules.season import Scoring, Standing, TableResult, counting, placed, season_days, season_of, standings
+from rules.scorelist import SERIES_ROUNDS
+from rules.season import (
+    SEASON,
+    Scoring,
+    Standing,
+    counting,
+    fees,
+    placed,
+    season_days,
+    series_held,
+    standings,
+    whole_tables,
+)
 
 
-async def seasons(club: Club, guild_id: int) -> tuple[int, tuple[int, ...]]:
+async def seasons(club: Club, guild_id: int, number: int = SEASON) -> tuple[int, tuple[int, ...]]:
     """The month in which a season starts, and the seasons that have been played, the newest first."""
-    month = (await clubs.settings(club.db, guild_id)).first_month
-    played = dict.fromkeys(season_of(day, month) for day in await evenings.days(club.db, guild_id))
-    return month, tuple(played) or (season_of(club.today(), month),)
+    competition = await competitions.numbered(club, guild_id, number)
+    played = await competitions.years(club, guild_id, competition)
+    return competition.first_month, played or (await competitions.current_year(club, guild_id, competition),)
 
 
-async def season(club: Club, guild_id: int, year: int | None, venue: Venue = Venue.ALL) -> RankingView:
-    month, years = await seasons(club, guild_id)
+async def season(
+    club: Club, guild_id: int, year: int | None, venue: Venue = Venue.ALL, number: int = SEASON
+) -> RankingView:
+    competition = await competitions.numbered(club, guild_id, number)
+    month, years = await seasons(club, guild_id, number)
     year = year or years[0]
     heads = await evenings.between(club.db, guild_id, *season_days(year, month))
-    tables = await evenings.tables(club.db, (head.id for head in heads if venue.online in (None, head.online)))
-    scoring, players = await clubs.scoring(club.db, guild_id, year), (await guests.directory(club, guild_id)).players
-    computers = [player.id for player in players.values() if player.computer]
-    ranked = await asyncio.to_thread(_ranked, tables, scoring, computers)
-    return RankingView(year, month, years, venue, scoring, *ranked, tuple(tables), players)
+    its_own = {head.id: head.name for head in heads if head.competition == number and venue.admits(head.online)}
+    played = await evenings.days(club.db, guild_id)
+    known = (await clubs.competitions(club.db, guild_id)).values()
+    unranked = RankingView(
+        competition=competition,
+        competitions=tuple(each for each in known if each.number in played or each == competition),
+        year=year,
+        years=years,
+        venue=venue,
+        scoring=await competitions.scoring(club, guild_id, competition, year),
+        events=its_own,
+        tables=tuple(await evenings.tables(club.db, its_own)),
+        players=(await guests.directory(club, guild_id)).players,
+    )
+    return await asyncio.to_thread(_ranked, unranked)
 
 
-def _ranked(
-    tables: Sequence[TableResult], scoring: Scoring, computers: Sequence[PlayerId]
-) -> tuple[int, int, tuple[Standing, ...]]:
-    counted = list(counting(tables, scoring))
-    left_out = sum(table.finished and table.deals > 0 for table in tables) - len(counted)
-    series = len({(table.day, table.series) for table in counted})
-    return series, left_out, tuple(standings(counted, scoring, computers))
+def _ranked(view: RankingView) -> RankingView:
+    computers = [player.id for player in view.players.values() if player.computer]
+    counted, owed = list(counting(view.tables, view.scoring)), fees(view.tables, view.scoring.fees)
+    with_teams = (table for table in view.tables if table.teams)
+    return view._replace(
+        series=series_held(counted),
+        left_out=sum(table.finished and table.deals > 0 for table in view.tables) - len(counted),
+        standings=tuple(standings(counted, view.scoring, computers)),
+        team_standings=teams.standings(whole_tables(with_teams, view.scoring), view.competition),
+        fees={player: cents for player, cents in owed.items() if player not in computers},
+    )
 
 
 async def leaderboard(club: Club, guild_id: int, venue: Venue) -> LeaderboardView:
-    month = (await clubs.settings(club.db, guild_id)).first_month
-    house_rules = (await clubs.scoring(club.db, guild_id, season_of(club.today(), month))).house_rules
-    careers = await results.careers(club.db, guild_id, online=venue.online, house_rules=house_rules)
-    ranked = placed(map(_standing, careers), by_sum=False)
-    return LeaderboardView(venue, house_rules, tuple(ranked), await by_id(club.db, (each.player for each in ranked)))
+    own = await competitions.numbered(club, guild_id, SEASON)
+    current = await competitions.scoring(club, guild_id, own, await competitions.current_year(club, guild_id, own))
+    scoring = Scoring(house_rules=current.house_rules)
+
+    def counts(kind: ListKind) -> bool:
+        admitted = scoring.admits(kind.rules, full=True, computers=kind.computers)
+        return admitted and venue.admits(kind.online) and not kind.practice
+
+    left_out = [each for kind in await results.kinds(club.db, guild_id) if not counts(kind) for each in kind.list_ids]
+    ranked = placed(map(_standing, await results.careers(club.db, guild_id, left_out)), by_sum=False)
+    players = await by_id(club.db, (each.player for each in ranked))
+    return LeaderboardView(venue, scoring.house_rules, tuple(ranked), players)
 
 
 def _standing(career: Career) -> Standing:
@@ -55,20 +88,3 @@ def _standing(career: Career) -> Standing:
     tally, rounds = career.tally, Fraction(career.sixtieths, 60)
     average, lacking = tally.total * SERIES_ROUNDS / rounds, max(SERIES_ROUNDS - int(rounds), 0)
     return Standing(tally.player, int(rounds), tally.total, average, tally.won, tally.lost, lacking)
-
-
-async def change_scoring(club: Club, actor: Actor, year: int, change: Callable[[Scoring], Scoring]) -> None:
-    actor.require_organiser()
-    async with club.lock(actor.guild_id):
-        chosen = change(await clubs.scoring(club.db, actor.guild_id, year))
-        await club.db.commit(*clubs.save_scoring(actor.guild_id, year, chosen))
-    for head in await evenings.still_open(club.db, actor.guild_id):
-        club.changed(Subject.EVENING, head.id)
-
-
-async def change_settings(club: Club, actor: Actor, change: Callable[[ClubSettings], ClubSettings]) -> None:
-    actor.require_organiser()
-    async with club.lock(actor.guild_id):
-        await club.db.commit(
-            *clubs.save_settings(actor.guild_id, change(await clubs.settings(club.db, actor.guild_id)))
-        )

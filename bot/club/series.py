@@ -1,13 +1,15 @@
 """One series of an evening: the draw, the start of its tables, and their results."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
+from random import Random
 
 from bot.club import evenings as evening_of
-from bot.club import pads
+from bot.club import pads, rankings, teams
 from bot.club.club import Actor, Club
 from bot.club.sheets import values
-from bot.store import evenings, lists, results
+from bot.store import attendance, evenings, lists, results
 from bot.store.database import Write
 from bot.store.evenings import Draw, EveningHead
 from bot.store.players import by_id
@@ -17,28 +19,50 @@ from bot.views.club import MOST_SERIES, EveningView, Problem
 from rules import Refused
 from rules import draw as lots
 from rules.scorelist import PlayerId
-from rules.season import Entry, TableResult, from_paper
+from rules.season import Entry, TableResult, from_paper, season_of
 
 Host = Callable[[int, int, int], Awaitable[int]]  # where to play, from the evening's channel, series and table number
 
 
-async def draw(club: Club, actor: Actor, evening_id: int, series: int) -> None:
-    """By lot while there are no results, then by standing. Drawing again replaces the draw."""
+async def draw(club: Club, actor: Actor, evening_id: int, series: int, *, by_standing: bool | None = None) -> None:
+    """By lot or by standing. Drawing again replaces the draw."""
     async with evening_of.changing(club, actor, evening_id) as head:
         evening = await evening_of.view(club, actor.guild_id, evening_id)
         if series != evening.next_series or evening.tables_of(series):
             raise Refused(Problem.OUT_OF_DATE)
         evening_of.require_finished(evening)
-        if len(evening.present) < lots.FEWEST_PLAYERS:
-            raise Refused(Problem.TOO_FEW, n=len(evening.present))
+        if len(evening.playing) < lots.FEWEST_PLAYERS:
+            raise Refused(Problem.TOO_FEW, n=len(evening.playing))
         evening_of.require_members(head, map(evening.players.__getitem__, evening.present))
         if series > MOST_SERIES:
             raise Refused(Problem.TOO_MANY_SERIES, most=MOST_SERIES)
-        ranks = {each.player: each.rank or 0 for each in evening.standings}
-        *tables, last = lots.draw(evening.present, ranks, club.random, five_share=not head.online)
+        if by_standing is None:
+            by_standing = bool(evening.standings) and not evening.league
+        ranks = await _ranks(club, head, evening) if by_standing else {}
+        *tables, last = await asyncio.to_thread(_seating, evening, ranks, club.random)
         if len(last) < lots.FEWEST_PLAYERS:
             last += ((await club.room.computers(actor.guild_id))[0].id,)
         await club.db.commit(evenings.save_head(head._replace(draw=Draw(series, (*tables, last)))))
+
+
+async def _ranks(club: Club, head: EveningHead, evening: EveningView) -> dict[PlayerId, int]:
+    """The evening's own, and before its first result those of its competition."""
+    standings = evening.standings
+    if not standings and evening.competition:
+        year = season_of(head.day, evening.competition.first_month)
+        standings = (await rankings.season(club, head.guild_id, year, number=evening.competition.number)).standings
+    if not standings:
+        raise Refused(Problem.NO_STANDING)
+    return {each.player: each.rank or place for place, each in enumerate(standings, 1)}
+
+
+def _seating(evening: EveningView, ranks: Mapping[PlayerId, int], random: Random) -> list[tuple[PlayerId, ...]]:
+    earlier, seating = [table.players for table in evening.tables], list[tuple[PlayerId, ...]]()
+    for players in lots.matchups(evening.playing, evening.teams) if evening.league else [evening.playing]:
+        seating += lots.draw(
+            players, ranks, random, five_share=not evening.online, teams=evening.teams, earlier=earlier
+        )
+    return seating
 
 
 async def swap(club: Club, actor: Actor, evening_id: int, one: PlayerId, other: PlayerId) -> None:
@@ -62,7 +86,7 @@ async def start(club: Club, actor: Actor, evening_id: int, host: Host) -> None:
             if gone and not begun:
                 raise Refused(Problem.DRAW_OUTDATED, name=evening.players[gone[0]].name)
             if not head.online:
-                await club.db.commit(*_lists_for(club, actor, head, head.draw))
+                await club.db.commit(*_lists_for(club, actor, head, head.draw, evening.teams))
                 return
         for number in range(1, len(head.draw.seating) + 1):
             if number not in begun:
@@ -71,11 +95,14 @@ async def start(club: Club, actor: Actor, evening_id: int, host: Host) -> None:
                 await _open_table(club, actor, head, number, channel_id)
 
 
-def _lists_for(club: Club, actor: Actor, head: EveningHead, drawn: Draw) -> list[Write]:
+def _lists_for(
+    club: Club, actor: Actor, head: EveningHead, drawn: Draw, team_of: Mapping[PlayerId, str]
+) -> list[Write]:
     writes = [evenings.save_head(head._replace(draw=None))]
     for number, players in enumerate(drawn.seating, 1):
         new, rows = pads.new_list(club, actor, head.channel_id or 0, players, head.rules, head.rounds)
         writes += [*rows, evenings.add_table(head.id, drawn.series, number, new.id)]
+        writes += results.save_teams(new.id, teams.at(players, team_of))
     return writes
 
 
@@ -85,12 +112,15 @@ async def _open_table(club: Club, actor: Actor, started: EveningHead, number: in
             raise Refused(Problem.OUT_OF_DATE)
         (series, tables), limit = head.draw, head.minutes and head.minutes * 60
         chairs = tables[number - 1]
-        players = await by_id(club.db, chairs)
+        players, team_of = await by_id(club.db, chairs), await attendance.present(club.db, head.id)
 
         def also(list_id: int) -> list[Write]:
-            done = [evenings.save_head(head._replace(draw=None))] * (number == len(tables))
-            seats = results.recount(list_id, len(chairs), chairs, ())
-            return [evenings.add_table(head.id, series, number, list_id), *seats, *done]
+            writes = [evenings.add_table(head.id, series, number, list_id)]
+            writes += results.recount(list_id, len(chairs), chairs, ())
+            writes += results.save_teams(list_id, teams.at(chairs, team_of))
+            if number == len(tables):
+                writes.append(evenings.save_head(head._replace(draw=None)))
+            return writes
 
         terms = Terms(head.guild_id, channel_id, head.language, len(chairs), head.rounds, head.rules, time_limit=limit)
         await club.room.open_club(terms, actor.player, [players[each] for each in chairs], also)

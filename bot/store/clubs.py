@@ -1,11 +1,54 @@
-"""A club's settings, and each season's scoring."""
+"""A club's organisers, its competitions, and how each of their seasons is scored."""
 
 import json
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.store import guilds
 from bot.store.database import Database, Write
-from rules.season import Scoring
+from rules.season import SEASON, Competition, Scoring
+
+
+async def organisers(db: Database, guild_id: int) -> int | None:
+    """Their role."""
+    rows = await db.fetch("SELECT organisers FROM guilds WHERE id=?", guild_id)
+    return rows[0]["organisers"] if rows else None
+
+
+def save_organisers(guild_id: int, role_id: int | None) -> list[Write]:
+    return [guilds.present(guild_id), Write("UPDATE guilds SET organisers=? WHERE id=?", (role_id, guild_id))]
+
+
+async def competitions(db: Database, guild_id: int) -> dict[int, Competition]:
+    """By number, the club's season first."""
+    found = {SEASON: Competition()}
+    for row in await db.fetch("SELECT * FROM competitions WHERE guild_id=? ORDER BY number", guild_id):
+        found[row["number"]] = Competition(row["number"], row["name"], row["first_month"], bool(row["league"]))
+    return found
+
+
+def save_competition(guild_id: int, competition: Competition) -> list[Write]:
+    sql = "INSERT OR REPLACE INTO competitions (guild_id, number, name, first_month, league) VALUES (?,?,?,?,?)"
+    return [guilds.present(guild_id), Write(sql, (guild_id, *competition))]
+
+
+async def scorings(db: Database, guild_id: int, competition: int) -> dict[int, Scoring]:
+    """By year, of the seasons that have their own."""
+    found = {}
+    for row in await db.fetch("SELECT * FROM scorings WHERE guild_id=? AND competition=?", guild_id, competition):
+        stored = Scoring(**json.loads(row["scoring"]))
+        found[row["year"]] = stored._replace(fees=tuple(stored.fees))
+    return found
+
+
+def save_scorings(guild_id: int, competition: int, by_year: Mapping[int, Scoring]) -> list[Write]:
+    """In place of all that the competition had."""
+    sql = "INSERT INTO scorings (guild_id, competition, year, scoring) VALUES (?,?,?,?)"
+    return [
+        guilds.present(guild_id),
+        Write("DELETE FROM scorings WHERE guild_id=? AND competition=?", (guild_id, competition)),
+        *(Write(sql, (guild_id, competition, year, json.dumps(each._asdict()))) for year, each in by_year.items()),
+    ]
 
 
 class ClubSettings(NamedTuple):
@@ -14,22 +57,8 @@ class ClubSettings(NamedTuple):
 
 
 async def settings(db: Database, guild_id: int) -> ClubSettings:
-    rows = await db.fetch("SELECT role_id, first_month FROM clubs WHERE guild_id=?", guild_id)
-    return ClubSettings(*rows[0]) if rows else ClubSettings()
-
-
-def save_settings(guild_id: int, chosen: ClubSettings) -> list[Write]:
-    return [guilds.present(guild_id), Write("INSERT OR REPLACE INTO clubs VALUES (?,?,?)", (guild_id, *chosen))]
+    return ClubSettings(await organisers(db, guild_id), (await competitions(db, guild_id))[SEASON].first_month)
 
 
 async def scoring(db: Database, guild_id: int, year: int) -> Scoring:
-    """The season's own, else that of the nearest season before it, else after it."""
-    sql = "SELECT scoring FROM seasons WHERE guild_id=?1 ORDER BY year > ?2, abs(year - ?2) LIMIT 1"
-    rows = await db.fetch(sql, guild_id, year)
-    stored = Scoring(**json.loads(rows[0][0])) if rows else Scoring()
-    return stored._replace(fees=tuple(stored.fees))
-
-
-def save_scoring(guild_id: int, year: int, chosen: Scoring) -> list[Write]:
-    sql = "INSERT OR REPLACE INTO seasons VALUES (?,?,?)"
-    return [guilds.present(guild_id), Write(sql, (guild_id, year, json.dumps(chosen._asdict())))]
+    return Competition().scoring(year, await scorings(db, guild_id, SEASON))

@@ -1,22 +1,23 @@
-"""Club evenings: who is there, the draw, and the tables with their results."""
+"""Evenings and other events: their terms, the draw, and the tables with their results."""
 
 import asyncio
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cache
-from itertools import groupby
 from operator import itemgetter
-from typing import Any, NamedTuple
+from sqlite3 import Row
+from typing import NamedTuple
 
 from bot.store.database import Database, Write
 from rules import HouseRules
 from rules.draw import Seating
 from rules.scorelist import PlayerId, Tally
-from rules.season import Entry, TableResult
+from rules.season import SEASON, Entry, TableResult
 
-_HEAD = "id, guild_id, day, online, rules, rounds, minutes, language, channel_id, closed, draw, message_id"
 _KEPT = "discarded_at IS NULL"
+_CHOSEN = "evening_id IN (SELECT value FROM json_each(?))"
 
 
 class Draw(NamedTuple):
@@ -37,14 +38,19 @@ class EveningHead(NamedTuple):
     closed: bool = False
     draw: Draw | None = None
     message_id: int | None = None
+    name: str = ""
+    competition: int | None = SEASON  # None: it counts for nothing
 
 
 def save_head(head: EveningHead) -> Write:
-    sql = f"""INSERT INTO evenings ({_HEAD}) VALUES (?,?,?,?,?,?,?,?,?,?,?,NULL)
-              ON CONFLICT (id) DO UPDATE
-              SET channel_id=excluded.channel_id, closed=excluded.closed, draw=excluded.draw"""
-    draw = head.draw and json.dumps(head.draw)
-    return Write(sql, (*head[:2], head.day.isoformat(), head.online, str(head.rules), *head[5:10], draw))
+    sql = """INSERT INTO evenings (id, guild_id, online, rules, rounds, minutes, language,
+                                   day, name, competition, channel_id, closed, draw) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)
+             ON CONFLICT (id) DO UPDATE SET day=excluded.day, name=excluded.name, competition=excluded.competition,
+                 message_id=iif(channel_id IS excluded.channel_id, message_id, NULL),
+                 channel_id=excluded.channel_id, closed=excluded.closed, draw=excluded.draw"""
+    fixed = (head.id, head.guild_id, head.online, str(head.rules), head.rounds, head.minutes, head.language)
+    draw = json.dumps(head.draw) if head.draw else None
+    return Write(sql, (*fixed, str(head.day), head.name, head.competition, head.channel_id, head.closed, draw))
 
 
 def save_message(evening_id: int, message_id: int | None) -> Write:
@@ -55,14 +61,31 @@ def discard(evening_id: int, by: PlayerId, now: float) -> Write:
     return Write("UPDATE evenings SET closed=1, discarded_by=?, discarded_at=? WHERE id=?", (by, now, evening_id))
 
 
+def _head(row: Row) -> EveningHead:
+    draw = None
+    if row["draw"]:
+        series, seating = json.loads(row["draw"])
+        draw = Draw(series, tuple(map(tuple, seating)))
+    return EveningHead(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        day=date.fromisoformat(row["day"]),
+        online=bool(row["online"]),
+        rules=HouseRules.parse(row["rules"]),
+        rounds=row["rounds"],
+        minutes=row["minutes"],
+        language=row["language"],
+        channel_id=row["channel_id"],
+        closed=bool(row["closed"]),
+        draw=draw,
+        message_id=row["message_id"],
+        name=row["name"],
+        competition=row["competition"],
+    )
+
+
 async def _heads(db: Database, where: str, *values: object) -> list[EveningHead]:
-    heads = []
-    for row in await db.fetch(f"SELECT {_HEAD} FROM evenings WHERE {where} ORDER BY day DESC, id DESC", *values):
-        drawn = row[10] and json.loads(row[10])
-        draw = Draw(drawn[0], tuple(map(tuple, drawn[1]))) if drawn else None
-        terms = (date.fromisoformat(row[2]), bool(row[3]), HouseRules.parse(row[4]))
-        heads.append(EveningHead(row[0], row[1], *terms, row[5], row[6], row[7], row[8], bool(row[9]), draw, row[11]))
-    return heads
+    return list(map(_head, await db.fetch(f"SELECT * FROM evenings WHERE {where} ORDER BY day DESC, id DESC", *values)))
 
 
 async def head(db: Database, evening_id: int, *, discarded_too: bool = False) -> EveningHead | None:
@@ -70,7 +93,7 @@ async def head(db: Database, evening_id: int, *, discarded_too: bool = False) ->
 
 
 async def between(db: Database, guild_id: int, first: date, after: date) -> list[EveningHead]:
-    """The newest first."""
+    """Whatever they count for, the newest first."""
     return await _heads(db, f"guild_id=? AND day >= ? AND day < ? AND {_KEPT}", guild_id, str(first), str(after))
 
 
@@ -80,31 +103,22 @@ async def still_open(db: Database, guild_id: int | None = None) -> list[EveningH
     return await _heads(db, "guild_id=? AND NOT closed", guild_id)
 
 
-async def days(db: Database, guild_id: int) -> list[date]:
-    """On which something was played, the newest first."""
-    sql = f"""SELECT DISTINCT day FROM evenings WHERE guild_id=? AND {_KEPT}
+async def days(db: Database, guild_id: int) -> dict[int | None, list[date]]:
+    """By competition, the days on which something was played, the newest first."""
+    sql = f"""SELECT DISTINCT competition, day FROM evenings WHERE guild_id=? AND {_KEPT}
               AND EXISTS (SELECT 1 FROM evening_tables WHERE evening_id=evenings.id) ORDER BY day DESC"""
-    return [date.fromisoformat(row[0]) for row in await db.fetch(sql, guild_id)]
+    found = defaultdict(list)
+    for row in await db.fetch(sql, guild_id):
+        found[row["competition"]].append(date.fromisoformat(row["day"]))
+    return dict(found)
 
 
-async def last_series(db: Database, guild_id: int, day: date) -> int:
-    sql = f"""SELECT coalesce(max(series), 0) FROM evenings JOIN evening_tables ON evening_id=id
-              WHERE guild_id=? AND day=? AND {_KEPT}"""
-    return int((await db.fetch(sql, guild_id, str(day)))[0][0])
-
-
-async def present(db: Database, evening_id: int) -> list[PlayerId]:
-    sql = """SELECT player_id FROM attendance JOIN players ON id=player_id
-             WHERE evening_id=? AND name != '' AND NOT computer"""
-    return [row[0] for row in await db.fetch(sql, evening_id)]
-
-
-def arrive(evening_id: int, player: PlayerId) -> Write:
-    return Write("INSERT OR IGNORE INTO attendance VALUES (?,?)", (evening_id, player))
-
-
-def leave(evening_id: int, player: PlayerId) -> Write:
-    return Write("DELETE FROM attendance WHERE evening_id=? AND player_id=?", (evening_id, player))
+async def last_series(db: Database, evening: EveningHead) -> int:
+    """A sheet knows a table by day, competition, name, series and number, so evenings alike in these count on."""
+    sql = f"""SELECT coalesce(max(series), 0) AS last FROM evenings JOIN evening_tables ON evening_id=id
+              WHERE guild_id=? AND day=? AND competition IS ? AND name=? AND {_KEPT}"""
+    (row,) = await db.fetch(sql, evening.guild_id, str(evening.day), evening.competition, evening.name)
+    return int(row["last"])
 
 
 def add_table(evening_id: int, series: int, number: int, list_id: int) -> Write:
@@ -118,32 +132,59 @@ def remove_series(evening_id: int, series: int) -> Write:
 async def place_of(db: Database, list_id: int) -> tuple[int, int, int] | None:
     """The evening, series and table number of a club's list."""
     rows = await db.fetch("SELECT evening_id, series, number FROM evening_tables WHERE list_id=?", list_id)
-    return rows[0] if rows else None
+    return (rows[0]["evening_id"], rows[0]["series"], rows[0]["number"]) if rows else None
 
 
 async def channels(db: Database, evening_id: int) -> dict[int, int]:
     """By list."""
     sql = "SELECT list_id, channel_id FROM evening_tables JOIN lists ON lists.id=list_id WHERE evening_id=?"
-    return dict(await db.fetch(sql, evening_id))
+    return {row["list_id"]: row["channel_id"] for row in await db.fetch(sql, evening_id)}
 
 
 async def tables(db: Database, evening_ids: Iterable[int]) -> list[TableResult]:
     """In the order in which they were played."""
-    ids, chosen = json.dumps(list(evening_ids)), "WHERE evening_id IN (SELECT value FROM json_each(?))"
-    about = f"""SELECT list_id, day, series, number, lists.online, lists.rules, computers, closed_at IS NOT NULL
+    ids = json.dumps(list(evening_ids))
+    about = f"""SELECT list_id, evening_id, day, series, number, lists.online, lists.rules, computers, closed_at
                 FROM evening_tables JOIN evenings ON evenings.id=evening_id JOIN lists ON lists.id=list_id
-                {chosen} ORDER BY day, series, number"""
-    sums = f"""SELECT list_id, joined, chair, size, deals, player_id, points, won, lost, bonus
-               FROM evening_tables JOIN results USING (list_id) {chosen}"""
-    return await asyncio.to_thread(_tables, await db.fetch(about, ids), await db.fetch(sums, ids))
+                WHERE {_CHOSEN} ORDER BY day, series, evening_id, number"""
+    columns = f"""SELECT list_id, size, joined, chair, deals, player_id, points, won, lost, bonus, team
+                  FROM evening_tables JOIN results USING (list_id) WHERE {_CHOSEN}"""
+    return await asyncio.to_thread(_tables, await db.fetch(about, ids), await db.fetch(columns, ids))
 
 
-def _tables(about: Sequence[Any], sums: Sequence[Any]) -> list[TableResult]:
-    columns = {list_id: list(rows) for list_id, rows in groupby(sorted(sums), itemgetter(0))}
+def _tables(about: Sequence[Row], columns: Sequence[Row]) -> list[TableResult]:
+    by_list = defaultdict(list)
+    for row in columns:
+        by_list[row["list_id"]].append(row)
     day_of, rules_of, found = cache(date.fromisoformat), cache(HouseRules.parse), []
-    for list_id, day, series, number, online, rules, computers, finished in about:
-        if rows := columns.get(list_id):
-            entries = tuple([Entry(Tally._make(row[5:]), row[4]) for row in rows])
-            terms = (bool(online), rules_of(rules), bool(computers), bool(finished))
-            found.append(TableResult(day_of(day), series, number, rows[0][3], entries, *terms, list_id))
+    for table in about:
+        if rows := _in_order(by_list[table["list_id"]]):
+            found.append(
+                TableResult(
+                    day=day_of(table["day"]),
+                    series=table["series"],
+                    number=table["number"],
+                    size=rows[0]["size"],
+                    entries=tuple([_entry(row) for row in rows]),
+                    online=bool(table["online"]),
+                    rules=rules_of(table["rules"]),
+                    computers=bool(table["computers"]),
+                    finished=table["closed_at"] is not None,
+                    list_id=table["list_id"],
+                    event=table["evening_id"],
+                    teams={row["player_id"]: row["team"] for row in rows if row["team"]},
+                    taken_over=tuple([row["chair"] for row in rows[rows[0]["size"] :]]),
+                )
+            )
     return found
+
+
+def _in_order(rows: Sequence[Row]) -> list[Row]:
+    """By chair, then the substitutes. Whoever gave up his chair before the first deal was never on the list."""
+    starters = {row["chair"]: row for row in sorted(rows, key=itemgetter("chair", "deals")) if row["joined"] == 1}
+    later = (row for row in rows if row["joined"] > 1)
+    return [*starters.values(), *sorted(later, key=itemgetter("joined", "chair"))]
+
+
+def _entry(row: Row) -> Entry:
+    return Entry(Tally(row["player_id"], row["points"], row["won"], row["lost"], row["bonus"]), row["deals"])

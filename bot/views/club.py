@@ -3,18 +3,21 @@
 from collections.abc import Mapping
 from datetime import date
 from enum import Enum, StrEnum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from bot.views.table import ListView
 from rules import Contract, GameType, HouseRules
 from rules.draw import Seating
+from rules.league import TeamStanding
 from rules.scorelist import MOST_DEALS, Player, PlayerId, Tally, bierlachs_over
-from rules.season import Scoring, Standing, TableResult
+from rules.season import Competition, Scoring, Standing, TableResult
 
 LONGEST_NAME = 60
 LONGEST_GAME = 400  # characters, typed
 MOST_PLAYERS = 300  # at one evening
-MOST_SERIES = 25  # on one day
+MOST_SERIES = 25  # at one evening
+MOST_COMPETITIONS = 100  # in one server
 MOST_LINES = MOST_DEALS
 FORMULA_SIGNS = ("=", "+", "-", "@", "'")  # in a CSV cell, text that starts so gets an apostrophe before it
 
@@ -49,6 +52,10 @@ class Problem(Enum):
     THREE_NUMBERS = auto()
     BAD_FEES = auto()
     PREVIEW_GONE = auto()
+    TOO_MANY_COMPETITIONS = auto()
+    NAME_TAKEN = auto()
+    NO_STANDING = auto()
+    TWO_TEAMS = auto()
 
 
 class Venue(StrEnum):
@@ -56,9 +63,8 @@ class Venue(StrEnum):
     ONLINE = auto()
     CARDS = auto()
 
-    @property
-    def online(self) -> bool | None:
-        return None if self is Venue.ALL else self is Venue.ONLINE
+    def admits(self, online: bool) -> bool:
+        return self is Venue.ALL or online == (self is Venue.ONLINE)
 
 
 class Place(NamedTuple):
@@ -95,23 +101,38 @@ class Slot(NamedTuple):
 
 class EveningView(NamedTuple):
     id: int
+    name: str  # may be empty
+    competition: Competition | None  # what it counts for
     day: date
     online: bool
     rules: HouseRules
     rounds: int
     minutes: int | None
     closed: bool
-    counts: bool  # for the season, if it is played as planned
+    counts: bool  # for its competition, if it is played as planned
     computers_count: bool
     players: Mapping[PlayerId, Player]
     present: tuple[PlayerId, ...]  # by name
+    teams: Mapping[PlayerId, str]  # of those present who have one, in the order of their sign-up
+    bench: tuple[PlayerId, ...]  # a league's substitutes, who are not drawn
     series: int  # the one that is drawn, else the last that was started, else 0
     draw: Seating
     next_series: int
     tables: tuple[TableResult, ...]
     threads: Mapping[int, int]  # by list
     standings: tuple[Standing, ...]
+    team_standings: tuple[TeamStanding, ...]
+    has_standing: bool  # to seat by: its own, or before its first result its competition's
     fees: Mapping[PlayerId, int]
+
+    @property
+    def league(self) -> bool:
+        return self.competition is not None and self.competition.league
+
+    @property
+    def playing(self) -> list[PlayerId]:
+        """Those whom the next draw seats."""
+        return [player for player in self.present if player not in self.bench]
 
     def tables_of(self, series: int) -> list[TableResult]:
         return [table for table in self.tables if table.series == series]
@@ -128,16 +149,24 @@ class EveningView(NamedTuple):
 
 
 class RankingView(NamedTuple):
+    competition: Competition
+    competitions: tuple[Competition, ...]  # this one, and all with results
     year: int
-    first_month: int
     years: tuple[int, ...]  # with results, the newest first
     venue: Venue
     scoring: Scoring
-    series: int
-    left_out: int  # finished tables that do not count
-    standings: tuple[Standing, ...]
+    events: Mapping[int, str]  # each evening's name
     tables: tuple[TableResult, ...]
     players: Mapping[PlayerId, Player]
+    series: int = 0
+    left_out: int = 0  # finished tables that do not count
+    standings: tuple[Standing, ...] = ()
+    team_standings: tuple[TeamStanding, ...] = ()
+    fees: Mapping[PlayerId, int] = MappingProxyType({})  # of all who played, ranked or not
+
+    @property
+    def first_month(self) -> int:
+        return self.competition.first_month
 
 
 class LeaderboardView(NamedTuple):

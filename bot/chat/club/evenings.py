@@ -64,7 +64,7 @@ async def evening(
     planned = EveningHead(
         id=0,
         guild_id=actor.guild_id,
-        day=values.day(day.strip()) if day else bot.club.today(),
+        day=values.day(day.strip()) if day else await bot.club.today(actor.guild_id),
         online=bool(online),
         rules=house._replace(bierlachs=0),  # an evening is scored by Seeger-Fabian
         rounds=rounds or SERIES_ROUNDS,

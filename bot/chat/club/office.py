@@ -9,7 +9,7 @@ from bot.chat.club.asking import Typed, club, show
 from bot.chat.request import Request
 from bot.chat.routing import tap
 from bot.chat.slash import command
-from bot.club import guests, rankings
+from bot.club import competitions, guests
 from bot.club.sheets import values
 from bot.screens.club import office as screens
 from bot.screens.layout import Screen, custom_id
@@ -20,7 +20,7 @@ from bot.store import clubs
 from bot.views.club import Problem
 from rules import Refused
 from rules.scorelist import Player
-from rules.season import USUAL_FEES, Scoring, season_of
+from rules.season import SEASON, USUAL_FEES, Scoring, season_of
 
 MOST_SERIES_A_SEASON = 9999
 
@@ -28,7 +28,7 @@ MOST_SERIES_A_SEASON = 9999
 @command(club, names.SETTINGS, season=names.SEASON)
 async def settings(request: Request, season: Range[int, 1950, 2100] | None = None) -> None:
     month = (await clubs.settings(request.bot.db, request.guild_id)).first_month
-    await _open(request, season or season_of(request.bot.club.today(), month))
+    await _open(request, season or season_of(await request.bot.club.today(request.guild_id), month))
 
 
 @tap("club-settings")
@@ -43,7 +43,7 @@ async def _settings(request: Request, year: int) -> Screen:
 
 
 async def _rescore(request: Request, year: str, change: Callable[[Scoring], Scoring]) -> Screen:
-    await rankings.change_scoring(request.bot.club, await asking.organiser(request), int(year), change)
+    await competitions.change_scoring(request.bot.club, await asking.organiser(request), SEASON, int(year), change)
     return await _settings(request, int(year))
 
 
@@ -85,7 +85,7 @@ async def _numbers(request: Request, year: str) -> None:
 @tap("club-month")
 async def _month(request: Request, year: str) -> None:
     actor, month = await asking.organiser(request), int(request.values[0])
-    await rankings.change_settings(request.bot.club, actor, lambda old: old._replace(first_month=month))
+    await competitions.change_first_month(request.bot.club, actor, SEASON, month)
     await _open(request, year)
 
 
@@ -95,7 +95,7 @@ async def _role(request: Request, year: str) -> None:
     if not asking.manages_events(request):
         raise Refused(Problem.NOT_EVENT_MANAGER)
     actor, role_id = await asking.organiser(request), next(map(int, request.values), None)
-    await rankings.change_settings(request.bot.club, actor, lambda old: old._replace(role_id=role_id))
+    await request.bot.db.commit(*clubs.save_organisers(actor.guild_id, role_id))
     await _open(request, year)
 
 

@@ -57,7 +57,8 @@ CAUSES: dict[Enum, Phrase] = {
     ),
     Problem.NO_EVENING: Phrase("Diesen Abend gibt es nicht.", "There is no such evening."),
     Problem.EVENING_OPEN: Phrase(
-        "Der Abend vom {day} läuft noch. Beende ihn zuerst.", "The evening of {day} is still open. Close it first."
+        "In diesem Kanal läuft noch der Abend vom {day}. Beende ihn zuerst, oder nimm einen anderen Kanal.",
+        "The evening of {day} is still open in this channel. Close it first, or use another channel.",
     ),
     Problem.EVENING_CLOSED: Phrase("Dieser Abend ist beendet.", "This evening is closed."),
     Problem.EVENING_FULL: Phrase(
@@ -68,7 +69,9 @@ CAUSES: dict[Enum, Phrase] = {
         "Only members of the server can play online, and {name} is a guest.",
     ),
     Problem.TOO_FEW: Phrase("Zum Skat gehören drei. Angemeldet: {n}.", "Skat takes three. Signed up: {n}."),
-    Problem.TOO_MANY_SERIES: Phrase("Ein Tag hat höchstens {most} Serien.", "A day has {most} series at the most."),
+    Problem.TOO_MANY_SERIES: Phrase(
+        "Ein Abend hat höchstens {most} Serien.", "An evening has {most} series at the most."
+    ),
     Problem.STILL_PLAYING: Phrase(
         "Noch nicht fertig: Tisch {tables}. Wähl den Tisch, um sein Ergebnis einzutragen oder ihn zu beenden.",
         "Not finished yet: table {tables}. Pick the table to enter its result or to end it.",
@@ -85,6 +88,17 @@ CAUSES: dict[Enum, Phrase] = {
     Problem.BAD_FEES: Phrase(
         "„{value}“ ist keine Staffel. Schreib bis zu {most} Beträge in Euro, etwa `0,50 0,50 0,50 1`.",
         "“{value}” is no scale of fees. Write up to {most} amounts in euros, such as `0.50 0.50 0.50 1`.",
+    ),
+    Problem.TOO_MANY_COMPETITIONS: Phrase(
+        "Ein Server hat höchstens {most} Wettbewerbe.", "A server has {most} competitions at the most."
+    ),
+    Problem.NAME_TAKEN: Phrase("„{name}“ gibt es schon.", "“{name}” already exists."),
+    Problem.NO_STANDING: Phrase(
+        "Es gibt noch keinen Stand, nach dem ich setzen könnte.", "There are no standings to seat by yet."
+    ),
+    Problem.TWO_TEAMS: Phrase(
+        "{name} steht bei {one} und bei {other}. Sind es zwei Personen, unterscheide ihre Namen.",
+        "{name} is in both {one} and {other}. If they are two people, tell their names apart.",
     ),
     Problem.PREVIEW_GONE: Phrase(
         "Diese Vorschau gilt nicht mehr. Schick die Datei noch einmal.",

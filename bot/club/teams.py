@@ -1,0 +1,78 @@
+"""Teams at an evening: whom they have, who of them plays, and how they stand."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from bot.club import names
+from bot.club.club import Club
+from bot.store import attendance
+from bot.store.evenings import EveningHead
+from bot.views.club import Problem
+from rules import Refused, league
+from rules.league import TeamStanding
+from rules.scorelist import Player, PlayerId
+from rules.season import Competition, TableResult
+
+PLAYERS_IN_A_TEAM = 4
+REMEMBERED_EVENINGS = 200
+
+
+class Remembered(NamedTuple):
+    """The teams of a competition."""
+
+    team_of: dict[PlayerId, str]  # for whom each played last
+    line_ups: dict[str, list[PlayerId]]  # with whom each team began last
+
+
+async def remembered(club: Club, evening: EveningHead) -> Remembered:
+    team_of: dict[PlayerId, str] = {}
+    line_ups: dict[str, list[PlayerId]] = {}
+    latest: dict[str, tuple[int, int]] = {}
+    if evening.competition is not None:
+        for seen in await attendance.appearances(club.db, evening.guild_id, evening.competition, REMEMBERED_EVENINGS):
+            team_of[seen.player] = seen.team
+            if latest.get(seen.team) != seen.occasion:
+                latest[seen.team], line_ups[seen.team] = seen.occasion, []
+            if seen.from_the_start:
+                line_ups[seen.team].append(seen.player)
+    still_theirs = {team: [each for each in players if team_of[each] == team] for team, players in line_ups.items()}
+    return Remembered(team_of, {team: players for team, players in still_theirs.items() if players})
+
+
+def assigned(
+    typed: Iterable[tuple[Player, str]], known: Remembered, present: Mapping[PlayerId, str]
+) -> dict[PlayerId, str]:
+    """Each one's team, spelt as it is already written."""
+    spelling = {names.key(team): team for team in (*known.line_ups, *present.values())}
+    found: dict[PlayerId, str] = {}
+    for player, as_typed in typed:
+        team = spelling.setdefault(names.key(as_typed), names.tidy(as_typed)) if as_typed else ""
+        if found.setdefault(player.id, team) != team:
+            raise Refused(Problem.TWO_TEAMS, name=player.name, one=found[player.id], other=team)
+    return found
+
+
+def at(table: Iterable[PlayerId], teams: Mapping[PlayerId, str]) -> dict[PlayerId, str]:
+    return {player: teams[player] for player in table if player in teams}
+
+
+def squads(teams: Mapping[PlayerId, str]) -> dict[str, list[PlayerId]]:
+    found = defaultdict(list)
+    for player, team in teams.items():
+        found[team].append(player)
+    return dict(found)
+
+
+def bench(teams: Mapping[PlayerId, str], competition: Competition | None) -> tuple[PlayerId, ...]:
+    """In a league, those who signed up after their team's first four."""
+    if not competition or not competition.league:
+        return ()
+    return tuple(player for squad in squads(teams).values() for player in squad[PLAYERS_IN_A_TEAM:])
+
+
+def standings(
+    tables: Iterable[TableResult], competition: Competition | None, teams: Iterable[str] = ()
+) -> tuple[TeamStanding, ...]:
+    rank = league.league_table if competition and competition.league else league.by_total
+    return tuple(rank([table for table in tables if table.teams], teams))
