@@ -62,6 +62,11 @@ class TableResult(NamedTuple):
             column.append(entry)
         return columns
 
+    @property
+    def holders(self) -> list[PlayerId]:
+        """Who sits on each chair now, or sat there last."""
+        return [column[-1].tally.player for column in self.columns]
+
     def _likeliest(self, columns: Sequence[list[Entry]], substitute: Entry) -> list[Entry]:
         """His team's column, else the one that his deals fill best."""
         free = sum(entry.deals for entry in self.entries) // self.size - substitute.deals

@@ -17,6 +17,7 @@ from rules.scorelist import SERIES_ROUNDS, Player, PlayerId
 from rules.season import EVENING, SEASON, Competition, Scoring, fees, season_of, standings
 
 ROSTER_EVENINGS = 60  # whoever missed this many is typed in again
+USUAL_DAYS_AWAY, YEAR_DAYS = 90, 366
 
 
 async def head(club: Club, guild_id: int, evening_id: int) -> EveningHead:
@@ -98,6 +99,14 @@ async def _require_none_running(club: Club, guild_id: int, channel_id: int | Non
         raise Refused(Problem.EVENING_OPEN, day=other.day)
 
 
+async def unusual_day(club: Club, guild_id: int, day: date) -> bool:
+    """Whether to ask before an evening gets this date."""
+    ahead = (day - await club.today(guild_id)).days
+    if ahead > YEAR_DAYS:
+        raise Refused(Problem.FAR_AHEAD, day=day)
+    return abs(ahead) > USUAL_DAYS_AWAY
+
+
 async def _placed(
     club: Club, evening: EveningHead, counts_for: Competition | None, usual_name: str
 ) -> tuple[EveningHead, list[Write]]:
@@ -173,6 +182,12 @@ async def discard(club: Club, actor: Actor, evening_id: int) -> None:
 def require_finished(evening: EveningView) -> None:
     if tables := evening.running:
         raise Refused(Problem.STILL_PLAYING, tables=", ".join(str(table.number) for table in tables))
+
+
+def require_current(evening: EveningView, series: int) -> None:
+    """For opening a finished table again. It would drop out of the ranking, or hold up the next series."""
+    if evening.closed or series != evening.series:
+        raise Refused(Problem.TABLE_SETTLED)
 
 
 def require_members(evening: EveningHead, players: Iterable[Player]) -> None:

@@ -32,6 +32,8 @@ def _written(line: LineVersion) -> Written:
 
 
 def _of_numbers(versions: Sequence[ResultVersion]) -> Iterator[Correction]:
-    for old, new in pairwise(versions):
-        if old.struck_at and old.struck_by and old.numbers != new.numbers:
-            yield Correction(old.struck_at, old.struck_by, old.list_id, None, old.player, old.numbers, new.numbers)
+    for old, new in pairwise([*versions, None]):
+        if old and old.struck_at and old.struck_by:
+            after = new.numbers if new and (new.list_id, new.player) == (old.list_id, old.player) else None
+            if after != old.numbers:
+                yield Correction(old.struck_at, old.struck_by, old.list_id, None, old.player, old.numbers, after)

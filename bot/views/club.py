@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from bot.views.table import ListView
-from rules import Contract, GameType, HouseRules
+from rules import Contract, GameType, HouseRules, Refused
 from rules.draw import Seating
 from rules.league import TeamStanding
 from rules.scorelist import MOST_DEALS, Player, PlayerId, Tally, bierlachs_over
@@ -56,6 +56,14 @@ class Problem(Enum):
     NAME_TAKEN = auto()
     NO_STANDING = auto()
     TWO_TEAMS = auto()
+    TABLE_SETTLED = auto()
+    IMPOSSIBLE_POINTS = auto()
+    BELOW_THE_CHANGE = auto()
+    PLAYS_ALREADY = auto()
+    FAR_AHEAD = auto()
+    NO_SUCH_TEAM = auto()
+    NO_SUCH_COMPETITION = auto()
+    NO_SUCH_TIME_ZONE = auto()
 
 
 class Venue(StrEnum):
@@ -137,15 +145,54 @@ class EveningView(NamedTuple):
     def tables_of(self, series: int) -> list[TableResult]:
         return [table for table in self.tables if table.series == series]
 
+    def table(self, list_id: int) -> TableResult:
+        for table in self.tables:
+            if table.list_id == list_id:
+                return table
+        raise Refused(Problem.OUT_OF_DATE)
+
+    def table_of(self, player: PlayerId) -> TableResult | None:
+        """The one at which he is playing."""
+        return next((table for table in self.running if player in table.holders), None)
+
+    def team_of(self, player: PlayerId) -> str:
+        played_for = (table.teams[player] for table in reversed(self.tables) if player in table.teams)
+        return self.teams.get(player) or next(played_for, "")
+
+    def seated_in(self, series: int) -> set[PlayerId]:
+        return {player for table in self.tables_of(series) for player in table.players}
+
+    @property
+    def seating(self) -> Seating:
+        """Of the series that is drawn or was last started."""
+        return self.draw or tuple(tuple(table.holders) for table in self.tables_of(self.series))
+
     @property
     def seated(self) -> set[PlayerId]:
-        """In the series that is drawn or was last started."""
-        tables = self.draw or [table.players for table in self.tables_of(self.series)]
-        return {player for table in tables for player in table}
+        return {player for table in self.seating for player in table}
 
     @property
     def running(self) -> list[TableResult]:
         return [table for table in self.tables if not table.finished]
+
+
+class Doubts(NamedTuple):
+    """What is unlikely in numbers copied from paper."""
+
+    tallies: tuple[Tally, ...]
+    games: int
+    deals: int
+    few_games: bool
+    overlong: bool  # more deals than the series has
+
+
+class Change(NamedTuple):
+    """A substitution, as far as it is chosen."""
+
+    evening: int
+    list_id: int = 0  # else it is made before a series starts
+    leaver: PlayerId = 0
+    comer: PlayerId = 0
 
 
 class RankingView(NamedTuple):

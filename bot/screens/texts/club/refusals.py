@@ -100,6 +100,40 @@ CAUSES: dict[Enum, Phrase] = {
         "{name} steht bei {one} und bei {other}. Sind es zwei Personen, unterscheide ihre Namen.",
         "{name} is in both {one} and {other}. If they are two people, tell their names apart.",
     ),
+    Problem.TABLE_SETTLED: Phrase(
+        "Diese Liste ist gewertet und geht nicht wieder auf: Der Abend ist beendet, oder die nächste Serie ist "
+        "gesetzt. Korrigieren lässt sich weiter jedes Spiel, und von der Spielleitung das Ergebnis.",
+        "This list is scored and does not open again: the evening is closed, or the next series is drawn. "
+        "Any game can still be corrected, and an organiser can correct the result.",
+    ),
+    Problem.IMPOSSIBLE_POINTS: Phrase(
+        "{name}: {points} Spielpunkte gibt es nicht mit {won} gewonnenen und {lost} verlorenen Spielen. "
+        "Gemeint sind die Spielpunkte ohne die Zuschläge.",
+        "{name}: {points} game points cannot come from {won} games won and {lost} lost. "
+        "Game points are meant without the bonuses.",
+    ),
+    Problem.BELOW_THE_CHANGE: Phrase(
+        "Die Spalte von {name} passt nicht zum Stand beim Wechsel: Es wären danach Spiele weggefallen. "
+        "Gemeint ist immer die ganze Spalte, wie sie auf der Liste steht.",
+        "The column of {name} does not fit how it stood at the substitution: games would have vanished since. "
+        "The whole column is meant, as it stands on the list.",
+    ),
+    Problem.PLAYS_ALREADY: Phrase("{name} spielt in dieser Serie schon.", "{name} already plays in this series."),
+    Problem.FAR_AHEAD: Phrase(
+        "Bis zum {day} ist es über ein Jahr. Stimmt die Jahreszahl?", "{day} is over a year away. Is the year right?"
+    ),
+    Problem.NO_SUCH_TEAM: Phrase(
+        "Die Mannschaft „{name}“ kenne ich noch nicht. Schreib ihre Spieler dahinter: `Herz Dame: Anna, Ben`.",
+        "I know no team “{name}” yet. Write its players after it: `Herz Dame: Anna, Ben`.",
+    ),
+    Problem.NO_SUCH_COMPETITION: Phrase(
+        "Einen Wettbewerb „{name}“ gibt es hier nicht. Er entsteht mit seinem ersten Abend.",
+        "There is no competition “{name}” here. Its first evening makes it.",
+    ),
+    Problem.NO_SUCH_TIME_ZONE: Phrase(
+        "Die Zeitzone „{name}“ kenne ich nicht. Schreib sie so: `Europe/Berlin`.",
+        "I know no time zone “{name}”. Write it like this: `Europe/Berlin`.",
+    ),
     Problem.PREVIEW_GONE: Phrase(
         "Diese Vorschau gilt nicht mehr. Schick die Datei noch einmal.",
         "This preview has expired. Send the file again.",
