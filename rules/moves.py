@@ -1,11 +1,11 @@
 """The one way a game changes: a seat makes a move."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from rules import auction, kontra, offers, skat, tricks
 from rules.cards import AUGEN, Seat
 from rules.errors import Fault, IllegalMove
-from rules.game import Act, End, Game, Move, Phase
+from rules.game import Act, End, Game, Move, Phase, new_game
 
 ASIDES: dict[str, Callable[[Game, Seat], Game]] = {
     Act.SHOW: offers.show,
@@ -69,3 +69,12 @@ def replay(game: Game, moves: Iterable[Move]) -> Game:
     for seat, word in moves:
         game = apply(game, seat, word)
     return game
+
+
+def positions(played: Game) -> Iterator[Game]:
+    """The game as it stood before each of its moves, and after the last."""
+    game = new_game(played.deal, played.rules, bock=played.bock)
+    yield game
+    for seat, word in played.moves:
+        game = apply(game, seat, word)
+        yield game

@@ -109,7 +109,8 @@ def play_moves(words: Sequence[str], rules: HouseRules, *, bock: bool = False) -
                 word, waiting = f"{waiting}.{word}" if waiting else word, ""
             skat = game.skat or skat
             game = apply(game, seat, _without_open_cards(game, word))
-            numbers += [number for _ in game.moves[len(numbers) :]]  # a card may also refuse an offer
+            if len(game.moves) > len(numbers):  # a repeated act is no move
+                numbers.append(number)
     except IllegalMove as error:
         raise BadRecord(error.fault, number, text) from None
     return Record("", game, Contract.parse(waiting) if waiting else None, tuple(numbers))

@@ -20,7 +20,15 @@ def main(context: typer.Context) -> None:
         hosting.run()
 
 
-for command in (hosting.demo, hosting.backup, records.replay, computer.solve, computer.advise, standings.standings):
+for command in (
+    hosting.demo,
+    hosting.backup,
+    records.replay,
+    computer.solve,
+    computer.review,
+    computer.advise,
+    standings.standings,
+):
     app.command()(command)
 export.command("games")(records.export_games)
 app.add_typer(export, name="export")

@@ -1,7 +1,8 @@
-"""Shell commands for the solver and the computer player: `solve` and `advise`."""
+"""Shell commands for the solver and the computer player: `solve`, `review` and `advise`."""
 
 import sys
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -9,8 +10,10 @@ import typer
 
 from bot.cli.records import bounded_lines, describe, each_record
 from bot.computer.effort import FULL_SAMPLES
-from rules import Fault, Phase, apply, new_game
+from rules import Fault, Phase
+from rules.cards import SEATS
 from rules.masked import read_view
+from rules.moves import positions
 from rules.records import BadRecord, Record
 
 
@@ -20,17 +23,31 @@ def solve(
 ) -> None:
     """Print the declarer's Augen under perfect play with open cards, from each record's declaration on."""
 
-    def answer(record: Record) -> str:
+    def answer(record: Record) -> Iterator[str]:
         from bot.computer.solver import Solver
 
         if not record.game.contract or record.game.declarer is None:
             raise BadRecord(Fault.BAD_CONTRACT, text="no game was declared")
-        game, moves = new_game(record.game.deal, record.game.rules), iter(record.game.moves)
-        while game.phase is not Phase.PLAY:
-            game = apply(game, *next(moves))
+        game = next(each for each in positions(record.game) if each.phase is Phase.PLAY)
         if win or record.game.contract.is_null:
-            return "win" if Solver().wins(game) else "loss"
-        return str(Solver().augen(game))
+            yield "win" if Solver().wins(game) else "loss"
+        else:
+            yield str(Solver().augen(game))
+
+    each_record(file, answer)
+
+
+def review(file: Annotated[Path, typer.Argument(help="ISS records, one a line.")]) -> None:
+    """Print each decision that clearly cost something, judged from what its seat could see.
+
+    The columns: ID, the move's number (the deal is 1), seat, move, a better move, the cost in list points.
+    """
+
+    def answer(record: Record) -> Iterator[str]:
+        from bot.computer.mistakes import mistakes
+
+        for each in sorted(mistake for seat in SEATS for mistake in mistakes(record.game, seat)):
+            yield f"{record.numbers[each.at]}\t{each.seat}\t{each.played}\t{each.better.move}\t{each.cost}"
 
     each_record(file, answer)
 

@@ -1,7 +1,7 @@
 """Shell commands for game records: `replay` and `export games`."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, TextIO
@@ -52,8 +52,8 @@ def bounded_lines(stream: TextIO) -> Iterator[str]:
             line = stream.readline(LONGEST_RECORD)
 
 
-def each_record(file: Path, answer: Callable[[Record], str]) -> None:
-    """Print `ID`, a tab and the answer for each record. Bad ones are named on stderr, and the exit status is 1."""
+def each_record(file: Path, answer: Callable[[Record], Iterable[str]]) -> None:
+    """Print `ID`, a tab and each answer for each record. Bad ones are named on stderr, and the exit status is 1."""
     all_good, empty, strays = True, True, 0
     try:
         with file.open(encoding="utf-8-sig", errors="replace") as stream, Progress(file.stat().st_size) as progress:
@@ -64,7 +64,8 @@ def each_record(file: Path, answer: Callable[[Record], str]) -> None:
                 empty = False
                 try:
                     record = read_record(line)
-                    print(" ".join(record.id.split()) or number, answer(record), sep="\t")
+                    for text in answer(record):
+                        print(" ".join(record.id.split()) or number, text, sep="\t")
                     strays = 0
                 except BadRecord as error:
                     print(f"{file}, line {number}: {describe(error)}", file=sys.stderr)
@@ -85,9 +86,9 @@ def replay(file: Annotated[Path, typer.Argument(help="ISS records, one a line.")
     """Play game records through the rules and print each one's score."""
     from bot.screens.results import explain_record
 
-    def answer(record: Record) -> str:
+    def answer(record: Record) -> Iterator[str]:
         result = record.result
-        return f"{result.points if isinstance(result, Score) else 0}\t{explain_record(record.game, result)}"
+        yield f"{result.points if isinstance(result, Score) else 0}\t{explain_record(record.game, result)}"
 
     each_record(file, answer)
 

@@ -1,4 +1,4 @@
-"""A hint, and the review of a finished game."""
+"""The review of a finished game."""
 
 from collections.abc import Sequence
 
@@ -6,43 +6,21 @@ from PIL import Image, ImageDraw
 
 from bot.screens import results
 from bot.screens.art import PAPER, face, font, png
+from bot.screens.hints import hint_text as hint_text
 from bot.screens.layout import Box, Screen, Upload
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, small
-from bot.screens.texts import Phrase
 from bot.screens.texts import advice as say
 from bot.screens.texts import cards as words
-from bot.screens.texts import hand as hand_words
-from bot.views.advice import Hint, Review
+from bot.views.advice import Review
 from bot.views.table import ListView
-from rules import DECK, Card, Contract, Game, GameType
+from rules import DECK, Card, Game, GameType
 from rules.cards import ORDERS, SEATS
 from rules.game import Act
 from rules.scorelist import Line, Player, chairs
 
 MOST_TURNING_POINTS = 10
 _CARD, _STEP, _LABEL, _MARGIN = 96, 84, 52, 14
-_ACTS: dict[str, Phrase] = {
-    Act.HOLD: hand_words.YES,
-    Act.PASS: hand_words.PASS,
-    Act.PICK_UP: hand_words.PICK_UP,
-    Act.PUSH: hand_words.PUSH_UNSEEN,
-}
-
-
-def hint_text(hint: Hint, look: Look) -> str:
-    language, (word, *cards) = look.language, hint.move.split(".")
-    if word in DECK:
-        move = look.card_name(word)
-    elif word.isdecimal():
-        move = word
-    elif word in _ACTS:
-        move = f"{hand_words.PASS_ON(language)} {look.cards(cards)}" if cards else _ACTS[word](language)
-    else:
-        move = look.contract(Contract.parse(word))
-        move = say.DISCARDING(language, game=move, cards=look.cards(cards)) if cards else move
-    game = look.contract(Contract.parse(hint.contract.split(".")[0])) if hint.contract else ""
-    return say.HINT(language, move=move, reason=say.REASONS[hint.reason](language, game=game))
 
 
 def review_screen(view: ListView, line: Line, game: Game, review: Review | None, look: Look) -> Screen:

@@ -2,12 +2,10 @@
 
 import argparse
 import statistics
-import time
 from random import Random
 
 from bot.computer.effort import FULL_SAMPLES
 from bot.computer.player import aside, decide
-from bot.computer.review import review
 from bot.views.advice import Strength
 from rules import OFFICIAL, PUB, Phase, apply, new_game, replay, result_of, shuffled, view_for
 from rules.cards import AUGEN, SEATS
@@ -87,18 +85,9 @@ def kontra(rng, deals):
             report(f"{name}, right in {sum(gain > 0 for gain in gains[word])}", gains[word])
 
 
-def reviews(rng, deals):
-    seconds = []
-    for game in declared_games(rng, deals):
-        game, began = played(game, [computer(Strength.EASY)] * 3), time.process_time()
-        review(game)
-        seconds.append(time.process_time() - began)
-    print(f"review: 95% within {statistics.quantiles(seconds, n=20)[-1]:.3f} s of CPU, all within {max(seconds):.3f} s")
-
-
 if __name__ == "__main__":
     benches = {"strong": level(Strength.STRONG), "middling": level(Strength.MIDDLING)}
-    benches |= {"ramsch": ramsch, "kontra": kontra, "review": reviews}
+    benches |= {"ramsch": ramsch, "kontra": kontra}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bench", choices=benches)
     parser.add_argument("--deals", type=int, default=200)

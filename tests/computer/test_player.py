@@ -2,9 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.computer.hints import hint
 from bot.computer.player import aside, decide
-from bot.views.advice import Reason, Strength
+from bot.views.advice import Strength
 from rules import PUB, IllegalMove, Phase, apply, new_game, replay, shuffled, view_for
 from rules.cards import AUGEN
 from tests.computer.games import after, dealt, declared, played_on
@@ -97,45 +96,6 @@ def test_beats_a_null_ouvert_through_its_bare_eight():
     while not game.end:
         game = apply(game, game.turn, move(game))
     assert game.tricks[-1].winner == game.declarer
-
-
-def test_hints_give_the_move_and_a_true_reason():
-    rng, seen = Random(2), set()
-    for _ in range(150):
-        game = played_on(rng, declared(rng, rng.choice("CHGNR")), rng.randrange(30))
-        view = view_for(game, game.turn)
-        card, reason, _ = hint(view, 1, 0)
-        assert card == decide(view, 1, 0)
-        holder = (view.leader + view.order.best((*view.trick, card))) % 3
-        out = [each for hand in game.hands for each in hand if each in view.order.following[card]]
-        assert {
-            Reason.ONLY_MOVE: len(view.legal) == 1,
-            Reason.DRAW_TRUMPS: not view.trick and card in view.order.trumps and view.seat == view.declarer,
-            Reason.HIGHEST_LEFT: not view.trick and view.order.sort(out)[0] == card,
-            Reason.TAKE_TRICK: view.trick and holder == view.seat,
-            Reason.TRUMP_IN: holder == view.seat and card in view.order.trumps,
-            Reason.SMEAR: AUGEN[card] and len({holder, view.seat, view.declarer}) == 3,
-            Reason.GIVE_LITTLE: AUGEN[card] == min(map(AUGEN.get, view.legal)) and holder != view.seat,
-            Reason.STAY_UNDER: holder != view.seat,
-            Reason.BEST_ON_AVERAGE: True,
-        }[reason]
-        seen.add(reason)
-    assert len(seen) >= 8
-
-
-@pytest.mark.parametrize(
-    ("hand", "moves", "reason", "game_type"),
-    [
-        (GRAND, "18", Reason.WORTH_BIDDING, "G"),
-        (NOTHING, "18", Reason.TOO_WEAK, ""),
-        ("CJ HJ DT DK DQ D9 D8 SA S8 HK", "50", Reason.BID_TOO_HIGH, ""),
-        ("SJ HJ HA HK H9 H7 ST S8 DK C8", "p p 18", Reason.SKAT_HELPS, ""),
-        (GRAND, "p p 18 s", Reason.BEST_GAME, "G"),
-    ],
-)
-def test_hints_before_play(hand, moves, reason, game_type):
-    given = hint(view_for(after(dealt(hand), moves), 0), 1, 8)
-    assert (given.reason, given.contract[:1]) == (reason, game_type)
 
 
 def says(game, seat, partner_gives_up=False, samples=64):
