@@ -5,8 +5,9 @@ from itertools import accumulate
 
 from bot.club.club import Club
 from bot.store import stats
-from bot.views.club import Record, StatsView
+from bot.views.club import FEWEST_DEALS, Record, StatsView
 from rules import GameType
+from rules.cards import SEATS
 from rules.scorelist import SERIES_ROUNDS, Player, Tally
 
 DOUBLINGS = ("Kontra", "Re", "Jungfrau", "Schieben", "Bock")
@@ -28,18 +29,30 @@ async def of(club: Club, player: Player) -> StatsView:
                 doublings[name], points = _plus(doublings[name], each.games, each.won, added), points - added
     steps = await stats.changes(club.db, player.id) if len(lists) <= MOST_LISTS_BY_DEAL else []
     by_deal = (len(steps), sum(steps)) == (deals, tally.points)  # not so where numbers came from paper
+    roles = await stats.roles(club.db, player.id)
+    on_paper = [each for each in lists if each.from_paper and _declared(each)]  # a bare total tells no games
     return StatsView(
         player=player,
         lists=len(lists),
         with_computers=sum(each.computers for each in lists),
         deals=deals,
         tally=tally,
-        average=tally.total * SERIES_ROUNDS / rounds if rounds else 0,
+        average=tally.total * SERIES_ROUNDS / rounds if deals >= FEWEST_DEALS else None,
+        declared=(roles.declared + sum(map(_declared, on_paper)), roles.played + sum(map(_played, on_paper))),
+        defended=(roles.defended_and_won, roles.defended),
         games=dict(games),
         doublings={name: doublings[name] for name in DOUBLINGS if name in doublings},
         running=tuple(accumulate(steps if by_deal else (each.tally.points for each in lists), initial=0)),
         by_deal=by_deal,
     )
+
+
+def _declared(own: stats.ListSum) -> int:
+    return own.tally.won + own.tally.lost
+
+
+def _played(own: stats.ListSum) -> int:
+    return max(own.deals * len(SEATS) // own.size, _declared(own))
 
 
 def _plus(record: Record, games: int, won: int, points: int) -> Record:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.database import Database
-from rules.scorelist import PlayerId, Tally
+from rules.scorelist import PlayerId, Tally, chairs
 
 _HIS_LINES = """FROM line_chairs CROSS JOIN lines ON lines.id=line_id WHERE player_id=?1 AND struck_at IS NULL
                 AND list_id IN (SELECT list_id FROM results JOIN lists ON lists.id=list_id
@@ -15,6 +15,7 @@ class ListSum(NamedTuple):
     deals: int
     size: int
     computers: bool
+    from_paper: bool
 
 
 class GameSum(NamedTuple):
@@ -31,11 +32,24 @@ class GameSum(NamedTuple):
     points: int
 
 
+class Roles(NamedTuple):
+    """Of the deals that were written line by line. One that he sat out is none of his."""
+
+    played: int = 0
+    declared: int = 0
+    defended: int = 0
+    defended_and_won: int = 0
+
+
 async def lists(db: Database, player: PlayerId) -> list[ListSum]:
     """In the order of play."""
-    sql = """SELECT points, won, lost, bonus, results.deals, size, computers FROM results JOIN lists ON id=list_id
+    sql = """SELECT points, won, lost, bonus, results.deals, size, computers, entered_by IS NOT NULL
+             FROM results JOIN lists ON id=list_id
              WHERE player_id=? AND results.deals AND NOT practice ORDER BY opened_at, id"""
-    return [ListSum(Tally(player, *row[:4]), row[4], row[5], bool(row[6])) for row in await db.fetch(sql, player)]
+    return [
+        ListSum(Tally(player, *row[:4]), row[4], row[5], bool(row[6]), bool(row[7]))
+        for row in await db.fetch(sql, player)
+    ]
 
 
 async def games(db: Database, player: PlayerId) -> list[GameSum]:
@@ -47,6 +61,23 @@ async def games(db: Database, player: PlayerId) -> list[GameSum]:
                                 AND (change > 0 OR NOT json_extract(ramsch, '$.durchmarsch')))
               GROUP BY 1, 2, 3, 4, 5, 6"""
     return [GameSum._make(row) for row in await db.fetch(sql, player)]
+
+
+async def roles(db: Database, player: PlayerId) -> Roles:
+    sql = f"""SELECT size, number % size, chair, declarer, won, count(*) {_HIS_LINES}
+              AND list_id NOT IN (SELECT list_id FROM results WHERE player_id=?1 AND entered_by IS NOT NULL)
+              GROUP BY 1, 2, 3, 4, 5"""
+    played = declared = defended = defended_and_won = 0
+    for size, number, chair, declarer, won, deals in await db.fetch(sql, player):
+        if chair not in chairs(number, size):
+            continue
+        played += deals
+        if won is not None and chair == declarer:
+            declared += deals
+        elif won is not None:
+            defended += deals
+            defended_and_won += 0 if won else deals
+    return Roles(played, declared, defended, defended_and_won)
 
 
 async def changes(db: Database, player: PlayerId) -> list[int]:

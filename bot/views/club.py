@@ -229,13 +229,18 @@ class Record(NamedTuple):
     points: int = 0
 
 
+FEWEST_DEALS = 36  # for an average: a series at a table of three
+
+
 class StatsView(NamedTuple):
     player: Player
     lists: int
     with_computers: int
     deals: int
     tally: Tally
-    average: float  # for a series
+    average: float | None  # for a series; None until he has played as many deals as one has
+    declared: tuple[int, int]  # of how many deals that he played
+    defended: tuple[int, int]  # won, of how many
     games: Mapping[GameType, Record]  # Ramsch: won is a Durchmarsch
     doublings: Mapping[str, Record]  # by name; the points are what the doubling added
     running: tuple[int, ...]  # Spielpunkte

@@ -10,11 +10,10 @@ from bot.screens.club.parts import sections
 from bot.screens.layout import Screen, Upload
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, number, signed, small
+from bot.screens.texts import Phrase
 from bot.screens.texts.club import season as say
-from bot.views.club import Record, StatsView
+from bot.views.club import FEWEST_DEALS, Record, StatsView
 from rules import GameType
-from rules.draw import FEWEST_PLAYERS
-from rules.scorelist import SERIES_ROUNDS
 
 _KINDS = tuple(map(GameType, "CSHDGN"))
 _WIDTH, _HEIGHT, _TOP, _MARGIN = 780, 420, 72, 24
@@ -31,6 +30,9 @@ def stats(view: StatsView, look: Look) -> Screen:
         rate = round(100 * own.won / own.games)
         return say.RECORD(language, name=label, won=own.won, games=own.games, rate=rate, points=signed(own.points))
 
+    def share(phrase: Phrase, some: int, of: int) -> str:
+        return phrase(language, n=some, of=of, rate=round(100 * some / of)) if of else ""
+
     kinds = {kind: view.games[kind] for kind in _KINDS if kind in view.games}
     ramsch, declared = view.games.get(GameType.RAMSCH, Record()), tally.won + tally.lost
     unknown = declared - sum(each.games for each in kinds.values())
@@ -39,12 +41,18 @@ def stats(view: StatsView, look: Look) -> Screen:
         for word, own in view.doublings.items()
     ]
     computers = say.WITH_COMPUTERS(language, n=view.with_computers) if view.with_computers else ""
-    average = say.STATS_AVERAGE(language, n=number(round(view.average)))
+    if view.average is None:
+        standing = say.SO_FAR(language, n=number(tally.total))
+        too_few = say.AVERAGE_FROM(language, n=FEWEST_DEALS)
+    else:
+        standing, too_few = say.STATS_AVERAGE(language, n=number(round(view.average))), ""
     overall = lines(
         say.STATS(language, name=name),
-        f"{average} {say.PROJECTED(language)}" if view.deals < SERIES_ROUNDS * FEWEST_PLAYERS else average,
+        standing,
         say.LISTS(language, lists=view.lists, deals=view.deals),
-        small(dotted(computers, say.NO_PRACTICE(language))),
+        share(say.SHARE_DECLARED, *view.declared),
+        share(say.DEFENDED, *view.defended),
+        small(dotted(too_few, computers, say.NO_PRACTICE(language))),
     )
     rate = round(100 * tally.won / max(declared, 1))
     paid, marches = (
