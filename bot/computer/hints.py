@@ -1,5 +1,6 @@
 """The strong computer's move for a person, with its reason and its chances."""
 
+import numpy as np
 from numpy.random import Generator
 
 from bot.computer import bidding
@@ -8,28 +9,17 @@ from bot.computer.player import decide, seeded
 from bot.computer.prospects import TELLING_SAMPLES
 from bot.computer.reasons import reason_for
 from bot.views.advice import Chance, Hint, Reason
-from rules import BIDS, Card, Contract, Phase, SeatView
+from rules import BIDS, Contract, Phase, SeatView
 from rules.game import Act
 from rules.value import worth
 
-_SAMPLES_A_STEP = 16
-_SIFTING_STEPS = 2  # all cards take these; only the two that are named go on
+_SIFTING_SAMPLES = 32  # all cards get these, to find the next best
+_SAMPLES_A_STEP = 16  # between two looks at the solver's budget
 
 
 def hint(view: SeatView, seed: int, samples: int) -> Hint:
     move, rng = decide(view, seed, samples), seeded(seed + 1)
-    advice = explained(view, move, rng, samples)
-    if samples < TELLING_SAMPLES:
-        return advice
-    if view.phase is Phase.PLAY and view.declarer is not None:
-        return advice._replace(chances=card_chances(view, move, rng, samples))
-    if advice.reason is Reason.BEST_GAME:
-        from bot.computer.appraisal import CHANCE, Declarations
-
-        return advice._replace(
-            chances=(Chance(move, float(Declarations(view).tried([move], rng, samples)[CHANCE, 0])),)
-        )
-    return advice
+    return explained(view, move, rng, samples)._replace(chances=chances(view, move, rng, samples))
 
 
 def explained(view: SeatView, move: str, rng: Generator, samples: int) -> Hint:
@@ -58,15 +48,16 @@ def _in_the_auction(view: SeatView, move: str, rng: Generator, samples: int) -> 
     return Hint(move, Reason.WORTH_BIDDING if covered else Reason.NEEDS_THE_SKAT, plan=plan)
 
 
-def card_chances(view: SeatView, best: Card, rng: Generator, samples: int) -> tuple[Chance, ...]:
-    """With this card and with the best of the others, in other deals than those that chose it."""
-    from bot.computer.appraisal import CHANCE, POINTS, Cards
+def chances(view: SeatView, move: str, rng: Generator, samples: int) -> tuple[Chance, ...]:
+    """With a declaration, or with a card and the best of the others; in other deals than those that chose it."""
+    if samples < 2 * TELLING_SAMPLES or view.declarer is None or move == Act.PICK_UP:
+        return ()
+    from bot.computer.appraisal import POINTS, WINS, Cards, Declarations
 
-    appraiser, cards = Cards(view), [best, *(card for card in view.legal if card != best)]
-    if len(cards) > 2:
-        sifted = appraiser.tried(cards[1:], rng, min(samples, _SIFTING_STEPS * _SAMPLES_A_STEP))
-        cards = [best, cards[1 + int(sifted[POINTS].argmax())]]
-    steps = [appraiser.tried(cards, rng, _SAMPLES_A_STEP)[CHANCE]]
-    while len(steps) < samples // _SAMPLES_A_STEP and not appraiser.spent:
-        steps.append(appraiser.tried(cards, rng, _SAMPLES_A_STEP)[CHANCE])
-    return tuple(Chance(card, float(sum(step[n] for step in steps)) / len(steps)) for n, card in enumerate(cards))
+    appraiser, moves = Cards(view) if view.phase is Phase.PLAY else Declarations(view), [move]
+    if view.phase is Phase.PLAY and (others := [card for card in view.legal if card != move]):
+        moves.append(others[int(appraiser.tried(others, rng, _SIFTING_SAMPLES)[POINTS].argmax())])
+    steps = [appraiser.tried(moves, rng, _SAMPLES_A_STEP)[WINS]]
+    while len(steps) * _SAMPLES_A_STEP < samples // 2 and not appraiser.spent:
+        steps.append(appraiser.tried(moves, rng, _SAMPLES_A_STEP)[WINS])
+    return tuple(map(Chance, moves, map(appraiser.chance, np.mean(steps, axis=0))))

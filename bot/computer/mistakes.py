@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from bot.computer import bidding
-from bot.computer.appraisal import CHANCE, POINTS, Cards, Declarations
+from bot.computer.appraisal import POINTS, WINS, Cards, Declarations
 from bot.computer.bits import bits_of, cards_of
 from bot.computer.hints import explained
 from bot.computer.player import decide, seeded
@@ -153,8 +153,8 @@ def _race(
         best, last = int(lead.argmax()), len(heats) == _MOST_HEATS or appraiser.spent
         clear = lead[best] >= _LEAST_COST and lead[best] - noise[best] >= _LEAST_COST / 2
         if clear and (last or (len(heats) >= _HEATS_TO_BLAME and noise[best] < lead[best] / 3)):
-            shares = heats[:, CHANCE].mean(axis=0)
-            chances = tuple(Chance(moves[each], float(shares[each])) for each in (best + 1, 0))
+            wins = heats[:, WINS].mean(axis=0)
+            chances = tuple(Chance(moves[each], appraiser.chance(wins[each])) for each in (best + 1, 0))
             return Loss(decision, moves[best + 1], float(lead[best]), chances)
         # The longer the race, the fewer options stay in it.
         hopeful = [each for each in np.argsort(-lead) if lead[each] + noise[each] >= _LEAST_COST]

@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 
 from bot.computer.effort import FULL_SAMPLES
-from bot.computer.hints import card_chances
+from bot.computer.hints import chances
 from bot.computer.mistakes import judged, mistakes
 from bot.computer.player import decide, seeded
 from bot.computer.reasons import reason_for
@@ -40,14 +40,15 @@ def card_choices(game):
     return [(before, move) for before, move in choices(game) if before.phase is Phase.PLAY]
 
 
-def chances(rng, args):
-    """A few positions of each game, since all of one game stand and fall together."""
+def honest_chances(rng, args):
+    """A few positions of each game, since all of one game stand and fall together. Late ones are mostly decided."""
     tenths = defaultdict(list)
     for game in islice(own_games(rng, args.samples), args.number):
-        cards = card_choices(game)
-        for before, card in rng.sample(cards, min(3, len(cards))):
-            view = view_for(before, before.turn)._replace(legal=(card,))
-            ((_, share),) = card_chances(view, card, seeded(rng.getrandbits(62)), FULL_SAMPLES // 3)
+        told = [each for each in choices(game) if each[0].declarer is not None and each[1] != "s"]
+        early = [(before, move) for before, move in told if len(before.tricks) < 7]
+        for before, move in rng.sample(early, min(4, len(early))):
+            view = view_for(before, before.turn)._replace(legal=(move,))
+            ((_, share),) = chances(view, move, seeded(rng.getrandbits(62)), FULL_SAMPLES)
             tenths[min(9, int(10 * share))].append((share, result_of(game).won == (before.turn == game.declarer)))
     for tenth, cases in sorted(tenths.items()):
         stated, won = (statistics.mean(column) for column in zip(*cases, strict=True))
@@ -174,7 +175,7 @@ def sloppy_games(rng, args):
 
 
 if __name__ == "__main__":
-    benches = {"chances": chances, "reasons": reasons, "own": own_decisions, "blunders": blunders}
+    benches = {"chances": honest_chances, "reasons": reasons, "own": own_decisions, "blunders": blunders}
     benches["sloppy"] = sloppy_games
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bench", choices=benches)
