@@ -6,7 +6,6 @@ import threading
 import webbrowser
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, closing
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,14 +15,16 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 
 from bot.chat.client import SkatBot
-from bot.chat.delivery.pacing import NO_LIMITS
-from bot.chat.faces import all_faces, picture
+from bot.chat.wire.faces import all_faces, picture
+from bot.chat.wire.pacing import NO_LIMITS
 from bot.computer.pool import Thinker
 from bot.config import Settings
-from bot.running import clock_for, start_logging, stop_signal
+from bot.running import start_logging, stop_signal
 from bot.store import players
 from bot.store.database import open_database
+from bot.tables.clock import Clock
 from bot.tables.room import Room
+from bot.views.terms import TurnClock
 
 NAMES = ("Anna", "Ben", "Cleo")
 PATIENT = 3600  # seconds: nobody waits for a demo's player
@@ -61,13 +62,11 @@ def show(settings: Settings, computers: int, language: str, port: int | None) ->
 
 async def _show(settings: Settings, path: Path, computers: int, language: str, port: int | None) -> None:
     stop, waits = stop_signal(), _Waits()
-    clock = replace(
-        clock_for(settings), sleep=waits.sleep, wait=waits.wait, reminder_seconds=PATIENT, turn_seconds=PATIENT
-    )
+    clock = Clock(sleep=waits.sleep, wait=waits.wait, pace=settings.pace)
     async with AsyncExitStack() as stack:
         db = await stack.enter_async_context(open_database(path))
         thinker = stack.enter_context(closing(Thinker()))
-        bot = SkatBot(Room(db, clock, thinker), limits=NO_LIMITS, shard_count=1)
+        bot = SkatBot(Room(db, clock, thinker, TurnClock(PATIENT, PATIENT)), limits=NO_LIMITS, shard_count=1)
         env = waits.env = simcord.Env(bot, settle_timeout=30, check_errors=False)
         await env.start()
         stack.push_async_callback(env.shutdown)
@@ -82,7 +81,7 @@ async def _show(settings: Settings, path: Path, computers: int, language: str, p
         faces = all_faces()
         assets = {
             f"{CDN_BASE}/emojis/{emoji}.png": (f"{name}.png", picture(*faces[name]))
-            for name, emoji in bot.faces.ids.items()
+            for name, emoji in bot.wire.faces.ids.items()
         }
         await people[0].slash(channel, "skat start", computers=computers)
         preview = await stack.enter_async_context(

@@ -12,14 +12,15 @@ import aiohttp
 import discord
 
 from bot.chat.client import SkatBot
-from bot.chat.delivery import errors
 from bot.chat.delivery.webhooks import token_session
+from bot.chat.wire import errors
 from bot.computer.pool import Thinker
 from bot.config import Settings
 from bot.store.database import CommitFailed, open_database
 from bot.store.files import DatabaseRefused
 from bot.tables.clock import Clock
 from bot.tables.room import Room
+from bot.views.terms import TurnClock
 
 YOUNG_OBJECTS = 20_000  # between collections, so that most of a tap's objects are gone before one looks at them
 LAST_ANSWERS_SECONDS = 3
@@ -46,10 +47,6 @@ def start_logging(level: str) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(level.upper())  # the libraries' debug logs would hold tokens and cards
     logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT be supported" not in str(record.msg))
-
-
-def clock_for(settings: Settings) -> Clock:
-    return Clock(pace=settings.pace, reminder_seconds=settings.reminder_seconds, turn_seconds=settings.turn_seconds)
 
 
 def stop_signal() -> asyncio.Event:
@@ -84,7 +81,9 @@ async def _serve(settings: Settings) -> None:
     privacy_url = str(settings.privacy_url or "") or None
     async with open_database(settings.database) as db, token_session() as session:
         with closing(Thinker()) as thinker:
-            room = Room(db, clock_for(settings), thinker)
+            room = Room(
+                db, Clock(pace=settings.pace), thinker, TurnClock(settings.reminder_seconds, settings.turn_seconds)
+            )
             async with SkatBot(room, privacy_url=privacy_url, token_session=session) as bot:
                 running, stopping = asyncio.create_task(_connect(bot, token)), asyncio.create_task(stop.wait())
                 done, waiting = await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
@@ -105,4 +104,4 @@ async def _connect(bot: SkatBot, token: str) -> None:
 
 async def _answer_last_taps(bot: SkatBot) -> None:
     await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
-    await bot.requests.wait(LAST_ANSWERS_SECONDS)
+    await bot.router.requests.wait(LAST_ANSWERS_SECONDS)

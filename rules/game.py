@@ -66,6 +66,7 @@ class Offer(NamedTuple):
     act: Act
     by: Seat
     waiting_for: tuple[Seat, ...]
+    step: int  # at which it was made
 
 
 class Game(NamedTuple):

@@ -15,11 +15,11 @@ def give_up(game: Game, seat: Seat) -> Game:
     if game.offer:
         raise IllegalMove(Fault.NOT_ALLOWED)
     if seat == game.declarer:
-        return game._replace(offer=Offer(Act.GIVE_UP, seat, game.defenders))
+        return game._replace(offer=Offer(Act.GIVE_UP, seat, game.defenders, game.step))
     if not game.giving_up:
         return game._replace(giving_up=(seat,))
     assert game.declarer is not None
-    return game._replace(giving_up=(), offer=Offer(Act.GIVE_UP, seat, (game.declarer,)))
+    return game._replace(giving_up=(), offer=Offer(Act.GIVE_UP, seat, (game.declarer,), game.step))
 
 
 def claim(game: Game, seat: Seat) -> Game:
@@ -27,7 +27,7 @@ def claim(game: Game, seat: Seat) -> Game:
         return game
     if seat != game.declarer or game.offer:
         raise IllegalMove(Fault.NOT_ALLOWED)
-    return game._replace(shown=True, offer=Offer(Act.CLAIM, seat, game.defenders))
+    return game._replace(shown=True, offer=Offer(Act.CLAIM, seat, game.defenders, game.step))
 
 
 def accept(game: Game, seat: Seat) -> Game:

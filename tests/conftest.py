@@ -1,10 +1,7 @@
 import logging
-import random
 
 import pytest
 from hypothesis import settings
-
-from rules import shuffled
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -17,15 +14,9 @@ def commits_at_once(monkeypatch):
 
 
 @pytest.fixture
-def seeded_deals(monkeypatch):
-    rng = random.Random(7)
-    monkeypatch.setattr("bot.tables.table.SystemRandom", lambda: rng)
-
-
-@pytest.fixture
 def text_cards(monkeypatch):
     """No faces are uploaded, which is quicker and lets a test read the cards."""
-    monkeypatch.setattr("bot.chat.faces.all_faces", dict)
+    monkeypatch.setattr("bot.chat.wire.faces.all_faces", dict)
 
 
 @pytest.fixture
@@ -36,11 +27,8 @@ def no_logged_errors(caplog):
 
 
 @pytest.fixture
-async def sim(tmp_path, seeded_deals, text_cards, no_logged_errors, monkeypatch):
+async def sim(tmp_path, text_cards, no_logged_errors):
     from tests.sim import Sim
 
     async with Sim(tmp_path / "skat.db") as running:
-        monkeypatch.setattr(
-            "bot.tables.table.shuffled", lambda rng: running.deals.pop() if running.deals else shuffled(rng)
-        )
         yield running

@@ -9,12 +9,14 @@ import discord
 import simcord
 
 from bot.chat.client import SkatBot
-from bot.chat.delivery.pacing import NO_LIMITS
+from bot.chat.wire.pacing import NO_LIMITS
 from bot.store.database import open_database
 from bot.tables.clock import Clock
 from bot.tables.room import Room
 from bot.views.advice import Hint, Reason, Review
 from bot.views.table import Stage
+from bot.views.terms import TurnClock
+from rules import shuffled
 from tests.games import dealt
 
 GREY, GREEN = 2, 3
@@ -72,17 +74,21 @@ class Sim:
     def __init__(self, path, *, pace=0, limits=NO_LIMITS, thinker=None):
         self.path, self.limits, self.thinker = path, limits, thinker or QuickThinker()
         self.clock = Clock(now=lambda: self.env.now().timestamp(), sleep=self._sleep, pace=pace)
+        self.turn_clock = TurnClock()
         self.rng = random.Random(1)
         self.locales = {}
-        self.deals = []
+        self.deals, self._shuffler = [], random.Random(7)
         self._database = AsyncExitStack()
 
     async def _sleep(self, seconds):
         await self.env.external_wait(asyncio.sleep(seconds), reason="the bot's clock")
 
+    def _shuffle(self):
+        return self.deals.pop() if self.deals else shuffled(self._shuffler)
+
     async def _new_bot(self):
         self.db = await self._database.enter_async_context(open_database(self.path))
-        self.room = Room(self.db, self.clock, self.thinker)
+        self.room = Room(self.db, self.clock, self.thinker, self.turn_clock, shuffle=self._shuffle)
         self.bot = SkatBot(self.room, limits=self.limits, shard_count=1)
         return self.bot
 

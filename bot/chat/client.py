@@ -1,34 +1,29 @@
 """The Discord client: what it is made of, and what it does on Discord's events."""
 
-import importlib
 import logging
 
 import aiohttp
 import discord
-from discord import app_commands
 
-from bot.chat import slash
-from bot.chat.club.asking import Typed
-from bot.chat.club.commands import club
+from bot.chat.club.features import register_club
 from bot.chat.club.posts import Posts
-from bot.chat.club.recent import Recent
 from bot.chat.delivery.announcer import Announcer
-from bot.chat.delivery.pacing import Limits, Pacer
-from bot.chat.delivery.strain import Strain
-from bot.chat.delivery.writer import Errands
-from bot.chat.faces import Faces
-from bot.chat.routing import route
-from bot.chat.seats import skat
+from bot.chat.hand_taps import HandTaps
+from bot.chat.routing import Router
+from bot.chat.scores import Scores
+from bot.chat.seats import Seats
+from bot.chat.settings import Settings
+from bot.chat.slash import Commands
+from bot.chat.wire import Wire
+from bot.chat.wire.pacing import Limits
 from bot.club.club import Club
-from bot.club.sheets.reading import Sheet
 from bot.store import guilds
 from bot.store.database import CommitFailed
 from bot.tables.room import Room
-from bot.tables.series import HOUR
+from bot.views.terms import HOUR
 
 log = logging.getLogger(__name__)
 
-FEATURES = ("hand_taps", "scores", "settings")  # importing one declares its commands and taps
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, create_public_threads=True, attach_files=True
 )
@@ -52,45 +47,43 @@ class SkatBot(discord.AutoShardedClient):
             max_messages=None,
             shard_count=shard_count,
         )
-        self.room, self.db, self.clock, self.privacy_url = room, room.db, room.clock, privacy_url
-        self.errands, self.requests = Errands(), Errands()
-        self.token_session, self.strain = token_session, Strain(self.clock)
-        self.pacer = Pacer(self.clock, limits or Limits())
-        self.faces = Faces(self)
-        self.announcer = Announcer(self)
+        self.room, self.db, self.clock = room, room.db, room.clock
+        self.wire = wire = Wire(self, room.clock, limits or Limits(), token_session)
+        self.announcer = announcer = Announcer(wire, room)
         self.club = Club(room)
-        self.posts = Posts(self)
-        self.drafts: Recent[tuple[int, str], Typed] = Recent(500)  # refused forms, by user and form
-        self.previews: Recent[int, tuple[int, Sheet]] = Recent(8)  # imports that await a yes, by server
-        self.tree = app_commands.CommandTree(self)
-        for feature in FEATURES:
-            importlib.import_module(f"bot.chat.{feature}")
-        self.tree.add_command(skat)
-        self.tree.add_command(club)
+        self.posts = Posts(wire, self.club)
+        self.router = router = Router(wire, room.db)
+        self.commands = commands = Commands(self, router)
+        self.tree = commands.tree
+        Seats(room, announcer).register(router, commands)
+        HandTaps(room, announcer).register(router)
+        Scores(room).register(router, commands)
+        Settings(room, announcer, privacy_url).register(router, commands)
+        register_club(router, commands, wire, self.club)
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await slash.sync(self)
-        await self.faces.load()
+        await self.commands.sync(self.db)
+        await self.wire.faces.load()
         await self.announcer.resume()
         await self.posts.resume()
-        self.errands.start(self._tidy())
-        self.errands.start(self._purge())
+        self.wire.errands.start(self._tidy())
+        self.wire.errands.start(self._purge())
 
     async def close(self) -> None:
         await self.room.stop()
-        await self.requests.cancel()
+        await self.router.requests.cancel()
         for hand in self.announcer.hands():
             hand.save()
-        await self.errands.cancel()
+        await self.wire.errands.cancel()
         await super().close()
 
-    async def on_interaction(self, interaction: "discord.Interaction[SkatBot]") -> None:
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await route(interaction)
+            await self.router.route(interaction)
 
     async def on_ready(self) -> None:
         log.info("Connected to %s servers, with %s open tables", len(self.guilds), len(self.room.tables))
@@ -115,8 +108,8 @@ class SkatBot(discord.AutoShardedClient):
             await self.clock.sleep(UPKEEP_SECONDS)
             for hand in self.announcer.hands():
                 hand.age()
-            self.pacer.tidy()
-            self.strain.tidy()
+            self.wire.pacer.tidy()
+            self.wire.strain.tidy()
 
     async def _purge(self) -> None:
         while True:

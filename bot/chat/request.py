@@ -3,33 +3,32 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 
-from bot.chat.delivery import errors
+from bot.chat.wire import Wire, errors
 from bot.screens.layout import Screen, passing_view, to_files, to_view, uploads
 from bot.screens.look import Look
 from bot.screens.naming import Deck
 from bot.screens.texts import ENGLISH, GERMAN, Phrase
 from bot.screens.texts import refusals as say
 from bot.store import players
+from bot.store.database import Database
+from bot.store.players import Preferences
 from bot.views.refusals import Refusal
 from rules import Refused
 from rules.scorelist import Player
-
-if TYPE_CHECKING:
-    from bot.chat.client import SkatBot
 
 PATIENCE_SECONDS = 1.8
 RETRIES = 2
 
 
 class Request:
-    def __init__(self, interaction: "discord.Interaction[SkatBot]") -> None:
-        self.interaction, self.bot = interaction, interaction.client
+    def __init__(self, interaction: discord.Interaction, wire: Wire, db: Database) -> None:
+        self.interaction, self._wire, self._db = interaction, wire, db
         self.data: Any = interaction.data or {}
-        self.received_at = self.bot.clock.now()
+        self.received_at = self._wire.clock.now()
         self.answered = False
         self._placeholder = False
         self._stalling: asyncio.Task[None] | None = None
@@ -51,23 +50,38 @@ class Request:
         """What was picked in a select."""
         return list(self.data.get("values", ()))
 
+    @property
+    def picked(self) -> str:
+        """The one value of a select; empty if there is none."""
+        return next(iter(self.values), "")
+
+    @property
+    def is_button(self) -> bool:
+        return bool(self.data.get("component_type") == discord.ComponentType.button.value)
+
+    async def preferences(self) -> Preferences:
+        return await players.preferences(self._db, self.interaction.user.id)
+
+    async def language(self) -> str:
+        return (await self.look()).language
+
     async def look(self) -> Look:
-        chosen = await players.preferences(self.bot.db, self.interaction.user.id)
+        chosen = await self.preferences()
         client = GERMAN if self.interaction.locale is discord.Locale.german else ENGLISH
-        return self.bot.faces.look(chosen.language or client, Deck(chosen.deck or Deck.TOURNAMENT))
+        return self._wire.faces.look(chosen.language or client, Deck(chosen.deck or Deck.TOURNAMENT))
 
     async def player(self) -> Player:
         """The sender as a player of this server, stored from now on."""
         user = self.interaction.user
-        return await players.member(self.bot.db, self.guild_id, user.id, user.display_name)
+        return await players.member(self._db, self.guild_id, user.id, user.display_name)
 
     async def known_player(self) -> Player | None:
-        return await players.find_member(self.bot.db, self.guild_id, self.interaction.user.id)
+        return await players.find_member(self._db, self.guild_id, self.interaction.user.id)
 
     def missing_permissions(self, *also: str) -> list[str]:
         channel = self.interaction.channel
         send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
-        voice = ["connect"] * isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+        voice = ["connect"] if isinstance(channel, discord.VoiceChannel | discord.StageChannel) else []
         needed = ("view_channel", send, "attach_files", *voice, *also)
         return [name for name in needed if not getattr(self.interaction.app_permissions, name)]
 
@@ -109,6 +123,11 @@ class Request:
             await self.acknowledge()
             await self.interaction.edit_original_response(view=to_view(screen), attachments=to_files(screen))
 
+    async def show(self, screen: Screen) -> None:
+        """In place of the private message that was tapped, else as a new one."""
+        message = self.interaction.message
+        await (self.redraw if message and message.flags.ephemeral else self.send)(screen)
+
     async def ask(self, form: discord.ui.Modal) -> None:
         """Open a form. What is entered comes back as a request of its own, routed by the form's id."""
         form.stop()
@@ -130,14 +149,14 @@ class Request:
         except discord.HTTPException as error:
             if error.code == errors.INVALID_PAYLOAD:  # a plainer answer can still be given
                 self.answered = False
-                self.bot.faces.distrust()
+                self._wire.faces.distrust()
             if error.code != errors.ALREADY_ANSWERED:  # else an earlier try did arrive
                 raise
         return None
 
     def _stall(self) -> None:
         self.answered, self._placeholder = True, self.interaction.message is None
-        self._stalling = self.bot.errands.start(self._defer())
+        self._stalling = self._wire.errands.start(self._defer())
 
     async def _defer(self) -> None:
         try:

@@ -2,75 +2,79 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, TypeVar
 
 import discord
 
-from bot.chat.delivery import errors
+from bot.chat.double_taps import DoubleTaps
 from bot.chat.request import Request
+from bot.chat.wire import Wire, errors
+from bot.chat.wire.errands import Errands
 from bot.screens.look import escaped
+from bot.screens.tap import Tap
 from bot.screens.texts import refusals as say
 from bot.screens.texts.causes import worded
-from bot.store.database import CommitFailed
+from bot.store.database import CommitFailed, Database
 from bot.views.refusals import Refusal
 from rules import IllegalMove, Refused
 
-if TYPE_CHECKING:
-    from bot.chat.client import SkatBot
-
 log = logging.getLogger(__name__)
 
-P = ParamSpec("P")
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
-_TAPS: dict[str, Callable[..., Awaitable[None]]] = {}
+T = TypeVar("T", bound=Tap)
+Handler = Callable[[Request, T], Awaitable[None]]
 
 
-def tap(kind: str) -> Callable[[Handler], Handler]:
-    """Handle buttons, selects and forms whose id starts with `kind`. The id's other parts follow the request."""
+class Router:
+    def __init__(self, wire: Wire, db: Database) -> None:
+        self.requests = Errands()
+        self.routes: dict[str, tuple[type[Tap], Handler[Any]]] = {}
+        self._wire, self._db = wire, db
+        self._double_taps = DoubleTaps(wire.clock)
 
-    def register(handler: Handler) -> Handler:
-        assert kind not in _TAPS, kind
-        _TAPS[kind] = handler
-        return handler
+    def on(self, tap: type[T], handler: Handler[T]) -> None:
+        assert tap.kind and tap.kind not in self.routes, tap
+        self.routes[tap.kind] = tap, handler
 
-    return register
+    async def route(self, interaction: discord.Interaction) -> None:
+        await self.guarded(interaction, self._route)
 
-
-def guarded(
-    handler: Callable[Concatenate[Request, P], Awaitable[None]],
-) -> "Callable[Concatenate[discord.Interaction[SkatBot], P], Coroutine[Any, Any, None]]":
-    """The error boundary. Whatever happens, the sender gets an answer."""
-
-    @wraps(handler)
-    async def run(interaction: "discord.Interaction[SkatBot]", /, *arguments: P.args, **options: P.kwargs) -> None:
-        request = Request(interaction)
+    async def guarded(self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]) -> None:
+        """The error boundary. Whatever happens, the sender gets an answer."""
+        request = Request(interaction, self._wire, self._db)
         if task := asyncio.current_task():
-            request.bot.requests.include(task)
+            self.requests.include(task)
         try:
-            await handler(request, *arguments, **options)
+            await handler(request)
         except errors.FAILURES as error:
             log.warning("A request was not answered: %s", errors.summary(error))
             if not request.answered:
                 with suppress(*errors.FAILURES):
-                    await request.send((say.BROKEN((await request.look()).language),))
+                    await request.send((say.BROKEN(await request.language()),))
         except Exception as error:
             with suppress(*errors.FAILURES):
-                await request.send((f"⚠️ {excuse(error, (await request.look()).language)}",))
+                await request.send((f"⚠️ {excuse(error, await request.language())}",))
         finally:
             request.close()
 
-    return run
-
-
-@guarded
-async def route(request: Request) -> None:
-    kind, *arguments = request.data["custom_id"].split(":")
-    if kind not in _TAPS:
-        raise Refused(Refusal.OLD_BUTTON)
-    await _TAPS[kind](request, *arguments)
+    async def _route(self, request: Request) -> None:
+        tapped: str = request.data["custom_id"]
+        kind, *words = tapped.split(":")
+        try:
+            shape, handler = self.routes[kind]
+            tap = shape.read(words)
+        except (KeyError, ValueError):
+            raise Refused(Refusal.OLD_BUTTON) from None
+        message = request.interaction.message
+        if not (message and message.flags.ephemeral and request.is_button and self._wire.clock.pace):
+            await handler(request, tap)
+        elif not tap.harmless and self._double_taps.is_second_half(message, tapped):
+            await request.acknowledge()
+        else:
+            self._double_taps.begin(message, tapped)
+            await handler(request, tap)
+            self._double_taps.end(message.id)
 
 
 def excuse(error: Exception, language: str) -> str:

@@ -2,111 +2,119 @@
 
 from discord.app_commands import Range
 
+from bot.chat.delivery.announcer import Announcer
 from bot.chat.request import Request
-from bot.chat.routing import tap
-from bot.chat.seats import skat
-from bot.chat.slash import command
-from bot.screens import guide
+from bot.chat.routing import Router
+from bot.chat.slash import Commands
+from bot.screens import guide, taps
 from bot.screens.naming import Deck
 from bot.screens.texts import LANGUAGES
 from bot.screens.texts import commands as names
 from bot.screens.texts import guide as say
 from bot.screens.texts.table import HOUSE_RULES
 from bot.store import guilds, players
+from bot.store.players import Preferences
 from bot.tables import seating
+from bot.tables.room import Room
 from bot.tables.viewing import table_view
 from bot.views.refusals import Refusal
 from rules import HouseRules, Refused
 
 
-@command(skat, names.RULES)
-async def rules(request: Request) -> None:
-    await request.send(guide.primer(await request.look(), request.bot.privacy_url))
+class Settings:
+    def __init__(self, room: Room, announcer: Announcer, privacy_url: str | None) -> None:
+        self._room, self._db, self._announcer, self._privacy_url = room, room.db, announcer, privacy_url
 
+    def register(self, router: Router, commands: Commands) -> None:
+        commands.add(commands.skat, names.RULES, self.rules)
+        commands.add(commands.skat, names.SETTINGS, self.settings)
+        commands.add(commands.skat, names.HOUSE, self.house)
+        commands.add(commands.skat, names.FORGET, self.forget)
+        commands.add(commands.skat, names.CLOSE, self.close, table=names.TABLE)
+        router.on(taps.PickDeck, self._pick_deck)
+        router.on(taps.PickLanguage, self._pick_language)
+        router.on(taps.PickHouseRules, self._pick_house_rules)
+        router.on(taps.PickScoring, self._pick_scoring)
+        router.on(taps.ForgetMe, self._forget)
+        router.on(taps.CloseTable, self._close_picked)
 
-@command(skat, names.SETTINGS)
-async def settings(request: Request) -> None:
-    chosen = await players.preferences(request.bot.db, request.interaction.user.id)
-    await request.send(guide.settings(await request.look(), chosen.language))
+    async def rules(self, request: Request) -> None:
+        await request.send(guide.primer(await request.look(), self._privacy_url))
 
+    async def settings(self, request: Request) -> None:
+        await request.send(guide.settings(await request.look(), (await request.preferences()).language))
 
-@tap("prefer")
-async def _prefer(request: Request, what: str) -> None:
-    bot, user, (value,) = request.bot, request.interaction.user.id, request.values
-    chosen = await players.preferences(bot.db, user)
-    if what == "deck":
-        chosen = chosen._replace(deck=Deck(value))
-    else:
-        chosen = chosen._replace(language=value if value in LANGUAGES else None)
-    await bot.db.commit(players.save_preferences(user, chosen))
-    look = await request.look()
-    for hand in bot.announcer.hands():
-        if hand.table.state.players[hand.player].discord_id == user:
-            hand.language, hand.deck = look.language, look.deck
-            hand.save()
-            hand.touch()
-    await request.redraw(guide.settings(look, chosen.language))
+    async def _pick_deck(self, request: Request, _: taps.PickDeck) -> None:
+        await self._prefer(request, (await request.preferences())._replace(deck=Deck(request.picked)))
 
+    async def _pick_language(self, request: Request, _: taps.PickLanguage) -> None:
+        language = request.picked if request.picked in LANGUAGES else None
+        await self._prefer(request, (await request.preferences())._replace(language=language))
 
-@command(skat, names.HOUSE)
-async def house(request: Request) -> None:
-    await request.send(guide.house_rules(await _house_rules(request), (await request.look()).language))
+    async def _prefer(self, request: Request, chosen: Preferences) -> None:
+        user = request.interaction.user.id
+        await self._db.commit(players.save_preferences(user, chosen))
+        look = await request.look()
+        for hand in self._announcer.hands():
+            if hand.table.state.players[hand.player].discord_id == user:
+                hand.language, hand.deck = look.language, look.deck
+                hand.save()
+                hand.touch()
+        await request.redraw(guide.settings(look, chosen.language))
 
+    async def house(self, request: Request) -> None:
+        await request.send(guide.house_rules(await self._house_rules(request), await request.language()))
 
-@tap("house")
-async def _set_house_rules(request: Request, what: str) -> None:
-    saved = await _house_rules(request)
-    if what == "scoring":
-        saved = saved._replace(bierlachs=int(request.values[0]))
-    else:
+    async def _pick_house_rules(self, request: Request, _: taps.PickHouseRules) -> None:
         picked = HouseRules.parse(" ".join(name for name in request.values if name in HOUSE_RULES))
-        saved = picked._replace(  # a variant brings its rule along
+        rules = picked._replace(  # a variant brings its rule along
             kontra=picked.kontra or picked.kontra_anyone,
             ramsch=picked.ramsch or picked.schieben or picked.skat_to_loser,
-            bierlachs=saved.bierlachs,
+            bierlachs=(await self._house_rules(request)).bierlachs,
         )
-    await request.bot.db.commit(*guilds.save_house_rules(request.guild_id, saved))
-    await request.redraw(guide.house_rules(saved, (await request.look()).language))
+        await self._save_house_rules(request, rules)
 
+    async def _pick_scoring(self, request: Request, _: taps.PickScoring) -> None:
+        saved = await self._house_rules(request)
+        await self._save_house_rules(request, saved._replace(bierlachs=int(request.picked)))
 
-async def _house_rules(request: Request) -> HouseRules:
-    if not request.interaction.permissions.manage_guild:
-        raise Refused(Refusal.NOT_MANAGER)
-    return await guilds.house_rules(request.bot.db, request.guild_id)
+    async def _house_rules(self, request: Request) -> HouseRules:
+        if not request.interaction.permissions.manage_guild:
+            raise Refused(Refusal.NOT_MANAGER)
+        return await guilds.house_rules(self._db, request.guild_id)
 
+    async def _save_house_rules(self, request: Request, rules: HouseRules) -> None:
+        await self._db.commit(*guilds.save_house_rules(request.guild_id, rules))
+        await request.redraw(guide.house_rules(rules, await request.language()))
 
-@command(skat, names.FORGET)
-async def forget(request: Request) -> None:
-    await request.send(guide.forget((await request.look()).language, request.bot.privacy_url))
+    async def forget(self, request: Request) -> None:
+        await request.send(guide.forget(await request.language(), self._privacy_url))
 
+    async def _forget(self, request: Request, _: taps.ForgetMe) -> None:
+        language = await request.language()
+        await self._room.forget(request.interaction.user.id)
+        await request.redraw((say.FORGOTTEN(language),))
 
-@tap("forget")
-async def _forget(request: Request) -> None:
-    language = (await request.look()).language
-    await request.bot.room.forget(request.interaction.user.id)
-    await request.redraw((say.FORGOTTEN(language),))
+    async def close(self, request: Request, table: Range[int, 1] | None = None) -> None:
+        if table:
+            await request.send(await self._close(request, table))
+            return
+        _require_moderator(request)
+        states = [each.state for each in self._room.tables.values() if each.state.head.guild_id == request.guild_id]
+        states = [state for state in states if state.terms.binding]  # the others are in nobody's way
+        states.sort(key=lambda state: state.head.channel_id != request.channel_id)
+        await request.send(guide.pick_table(list(map(table_view, states)), await request.look()))
 
+    async def _close_picked(self, request: Request, _: taps.CloseTable) -> None:
+        await request.redraw(await self._close(request, int(request.picked)))
 
-@command(skat, names.CLOSE, table=names.TABLE)
-async def close(request: Request, table: Range[int, 1] | None = None) -> None:
-    if table:
-        await request.send(await _close(request, table))
-        return
-    _require_moderator(request)
-    states = [each.state for each in request.bot.room.tables.values() if each.state.head.guild_id == request.guild_id]
-    states.sort(key=lambda state: state.head.channel_id != request.channel_id)
-    await request.send(guide.pick_table(list(map(table_view, states)), await request.look()))
-
-
-@tap("close")
-async def _close_picked(request: Request) -> None:
-    await request.redraw(await _close(request, int(request.values[0])))
-
-
-async def _close(request: Request, table_id: int) -> tuple[str]:
-    _require_moderator(request)
-    await request.bot.room.table(request.guild_id, table_id).change(seating.close)
-    return (say.TABLE_CLOSED((await request.look()).language, id=table_id),)
+    async def _close(self, request: Request, table_id: int) -> tuple[str]:
+        _require_moderator(request)
+        table = self._room.table(request.guild_id, table_id)
+        if not table.state.terms.binding:
+            raise Refused(Refusal.TABLE_GONE)
+        await table.change(seating.close)
+        return (say.TABLE_CLOSED(await request.language(), id=table_id),)
 
 
 def _require_moderator(request: Request) -> None:

@@ -14,8 +14,9 @@ from bot.store.database import Write
 from bot.store.evenings import Draw, EveningHead
 from bot.store.players import by_id
 from bot.tables import seating
-from bot.tables.room import Terms
+from bot.tables.room import Opening
 from bot.views.club import MOST_SERIES, EveningView, Problem
+from bot.views.terms import club_terms
 from rules import Refused
 from rules import draw as lots
 from rules.scorelist import PlayerId
@@ -122,8 +123,11 @@ async def _open_table(club: Club, actor: Actor, started: EveningHead, number: in
                 writes.append(evenings.save_head(head._replace(draw=None)))
             return writes
 
-        terms = Terms(head.guild_id, channel_id, head.language, len(chairs), head.rounds, head.rules, time_limit=limit)
-        await club.room.open_club(terms, actor.player, [players[each] for each in chairs], also)
+        terms = club_terms(club.room.turn_clock)
+        opening = Opening(
+            head.guild_id, channel_id, head.language, terms, len(chairs), head.rounds, head.rules, time_limit=limit
+        )
+        await club.room.open_drawn(opening, actor.player, [players[each] for each in chairs], also)
 
 
 async def withdraw(club: Club, actor: Actor, evening_id: int, series: int) -> None:

@@ -6,6 +6,7 @@ from bot.screens.prose import dotted, lines, number, signed, small
 from bot.screens.texts import cards as words
 from bot.screens.texts import table as say
 from bot.views.table import Stage, TableView
+from bot.views.terms import Absence, Counts, Help
 from rules import HouseRules, Phase, Seat, SeatView
 from rules.auction import highest_bids
 from rules.cards import SEATS, SUITS
@@ -23,14 +24,14 @@ def house_rules(rules: HouseRules, language: str) -> str:
 
 
 def title(table: TableView, language: str) -> str:
-    return (say.CLUB_TITLE if table.club else say.TITLE)(language, id=table.id)
+    return (say.CLUB_TITLE if table.terms.counts is Counts.EVENING else say.TITLE)(language, id=table.id)
 
 
 def terms(table: TableView, language: str) -> str:
     return dotted(
         "" if table.rules.bierlachs else say.DEALS(language, n=table.deals),
         house_rules(table.rules, language),
-        say.PRACTICE(language) if table.practice else "",
+        say.PRACTICE(language) if table.terms.help is Help.PRACTICE else "",
         say.STRENGTHS[table.strength](language) if any(player.computer for player in table.chairs) else "",
     )
 
@@ -54,7 +55,8 @@ def headline(table: TableView, look: Look) -> str:
     if table.stage is Stage.LOBBY and len(table.chairs) < table.size:
         free = table.size - len(table.chairs)
         return say.NEEDS_ONE(language) if free == 1 else say.NEEDS_MORE(language, n=free)
-    if table.stage is Stage.LOBBY or (table.stage is Stage.PAUSED and table.club and not game):
+    waits = table.stage is Stage.PAUSED and table.terms.absence is Absence.FORFEIT and not game
+    if table.stage is Stage.LOBBY or waits:
         return say.WAITING_FOR(language, names=look.names(missing))
     if table.stage is not Stage.PLAYING or not game:
         return {Stage.PAUSED: say.PAUSED, Stage.FINISHED: say.FINISHED}.get(table.stage, say.CLOSED)(language)
@@ -91,7 +93,7 @@ def middle(table: TableView, look: Look) -> str:
 def _chairs(table: TableView, look: Look) -> str:
     absent = say.NOT_HERE_YET(look.language)
     taken = [
-        dotted(f"{'👤 ' * (not player.computer)}**{look.name(player)}**", absent * (player.id in table.away))
+        dotted(f"{'' if player.computer else '👤 '}**{look.name(player)}**", absent if player.id in table.away else "")
         for player in table.chairs
     ]
     return lines(*taken, *[f"🪑 {say.FREE_CHAIR(look.language)}"] * (table.size - len(taken)))
@@ -107,7 +109,8 @@ def _briefly(table: TableView, game: SeatView, seat: Seat, look: Look) -> str:
 
 
 def _absence(table: TableView, player: Player, language: str) -> str:
-    return (say.AWAY if table.club else say.STAND_IN)(language) if player.id in table.away else ""
+    phrase = say.STAND_IN if table.terms.absence is Absence.STAND_IN else say.AWAY
+    return phrase(language) if player.id in table.away else ""
 
 
 def _auction(table: TableView, game: SeatView, look: Look) -> str:
@@ -138,7 +141,7 @@ def _contract(table: TableView, game: SeatView, look: Look) -> str:
     return dotted(
         phrase(language, name=look.name(table.seats[game.declarer]), game=f"{suit}**{look.contract(game.contract)}**"),
         f"**Kontra** ({_who(table, game, game.kontra_by, look)})" if game.kontra_by is not None else "",
-        "**Re**" * game.re,
+        "**Re**" if game.re else "",
     )
 
 
@@ -150,7 +153,7 @@ def _trick(table: TableView, game: SeatView, look: Look) -> str:
         seat = (game.leader + place) % 3
         card = look.card(game.trick[place] if place < len(game.trick) else NO_CARD)
         who = dotted(_who(table, game, seat, look), _absence(table, table.seats[seat], language))
-        played.append(f"### {card} {who}{f' {POINTER}' * (seat == game.turn)}")
+        played.append(f"### {card} {who} {POINTER}" if seat == game.turn else f"### {card} {who}")
         bids.append(f"{_briefly(table, game, place, look)}\xa0{highest[place] or say.PASSES(language)}")
     shows = game.open_cards is not None and game.seat != game.declarer
     return lines(

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.screens import felt
-from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Row, Screen, Select, custom_id
+from bot.screens import felt, taps
+from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Row, Screen, Select
 from bot.screens.look import Look
 from bot.screens.prose import lines, small
 from bot.screens.texts import guide as say
@@ -43,8 +43,8 @@ def settings(look: Look, chosen_language: str | None) -> Screen:
     languages = tuple(Option(code, name, code == (chosen_language or AUTOMATIC)) for code, name in names.items())
     return (
         Box((lines(say.SETTINGS(language), f"# {look.cards(('CJ', 'SA', 'HT', 'DQ'))}"),)),
-        Select(custom_id("prefer", "deck"), say.DECK(language), decks),
-        Select(custom_id("prefer", "language"), say.LANGUAGE(language), languages),
+        Select(taps.PickDeck(), say.DECK(language), decks),
+        Select(taps.PickLanguage(), say.LANGUAGE(language), languages),
     )
 
 
@@ -58,14 +58,14 @@ def house_rules(rules: HouseRules, language: str) -> Screen:
     ]
     return (
         Box((lines(say.HOUSE(language), f"**{felt.house_rules(rules, language)}**"),)),
-        Select(custom_id("house", "switches"), say.PICK_HOUSE_RULES(language), switches, many=True),
-        Select(custom_id("house", "scoring"), say.USUAL_SCORING(language), tuple(scorings)),
+        Select(taps.PickHouseRules(), say.PICK_HOUSE_RULES(language), switches, many=True),
+        Select(taps.PickScoring(), say.USUAL_SCORING(language), tuple(scorings)),
     )
 
 
 def forget(language: str, privacy_url: str | None) -> Screen:
     text = lines(say.FORGET(language), say.PRIVACY_LINK(language, url=privacy_url) if privacy_url else "")
-    return text, Row((Button(custom_id("forget"), say.FORGET_ME(language), RED),))
+    return text, Row((Button(taps.ForgetMe(), say.FORGET_ME(language), RED),))
 
 
 def pick_table(tables: Sequence[TableView], look: Look) -> Screen:
@@ -80,4 +80,4 @@ def pick_table(tables: Sequence[TableView], look: Look) -> Screen:
         )
         for table in tables[:MOST_OPTIONS]
     )
-    return say.CLOSE_HELP(language), Select(custom_id("close"), say.PICK_TABLE(language), options)
+    return say.CLOSE_HELP(language), Select(taps.CloseTable(), say.PICK_TABLE(language), options)

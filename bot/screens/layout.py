@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 import discord
 from discord import ButtonStyle, ui
 
+from bot.screens.tap import Tap
+
 GREY, BLUE, GREEN, RED = ButtonStyle.secondary, ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 FELT, GOLD = 0x2E9E5B, 0xE0A526  # accents of a box
 ROW_WIDTH = 4  # more buttons than this wrap on a phone
@@ -15,7 +17,7 @@ MOST_OPTIONS = 25
 
 
 class Button(NamedTuple):
-    id: str
+    tap: Tap
     label: str | None
     style: ButtonStyle = GREY
     emoji: discord.PartialEmoji | None = None
@@ -33,7 +35,7 @@ class Option(NamedTuple):
 
 
 class Select(NamedTuple):
-    id: str
+    tap: Tap
     placeholder: str
     options: tuple[Option, ...]
     many: bool = False
@@ -54,11 +56,6 @@ class Box(NamedTuple):
 
 Part: TypeAlias = str | Row | Select | Upload | Box | ui.Item[Any]  # a ready item, for what has no plain form here
 Screen: TypeAlias = tuple[Part, ...]
-
-
-def custom_id(kind: str, *arguments: object) -> str:
-    """`kind` names the handler of a tap."""
-    return ":".join(map(str, (kind, *arguments)))
 
 
 def rows(buttons: Sequence[Button], width: int = ROW_WIDTH) -> list[Row]:
@@ -103,7 +100,7 @@ def _item(part: Part) -> ui.Item[Any]:
         return ui.TextDisplay(part)
     if isinstance(part, Row):
         return ui.ActionRow(
-            *(ui.Button(custom_id=b.id, label=b.label, style=b.style, emoji=b.emoji) for b in part.buttons)
+            *(ui.Button(custom_id=b.tap.id, label=b.label, style=b.style, emoji=b.emoji) for b in part.buttons)
         )
     if isinstance(part, Box):
         return ui.Container(*map(_item, part.parts), accent_colour=part.accent)
@@ -115,7 +112,7 @@ def _item(part: Part) -> ui.Item[Any]:
         least, most = (0, len(options)) if part.many else (1, 1)
         return ui.ActionRow(
             ui.Select(
-                custom_id=part.id, placeholder=part.placeholder, options=options, min_values=least, max_values=most
+                custom_id=part.tap.id, placeholder=part.placeholder, options=options, min_values=least, max_values=most
             )
         )
     if isinstance(part, Upload):

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from bot.screens import results
-from bot.screens.layout import MOST_OPTIONS, Box, Button, Option, Screen, Select, Upload, custom_id, rows
+from bot.screens.layout import MOST_OPTIONS, Box, Button, Option, Screen, Select, Upload, rows
 from bot.screens.list_picture import LINES_A_SHEET, MOST_COLUMNS, sheet
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, number, small
+from bot.screens.taps import ShowList, ShowReview
 from bot.screens.texts import table as say
 from bot.views.table import ListView
 from rules.scorelist import DEFENCE_BONUS, Line, bierlachs_over, ranked, tallies
@@ -48,7 +49,7 @@ def list_screen(view: ListView, look: Look, start: int | None = None) -> Screen:
     shown = view.lines[start : start + LINES_A_SHEET]
     about = say.SHEET(look.language, first=shown[0].number, last=shown[-1].number)
     others = [
-        Button(custom_id("list", view.id, other), f"{other + 1}–{min(other + LINES_A_SHEET, len(view.lines))}")
+        Button(ShowList(view.id, other), f"{other + 1}–{min(other + LINES_A_SHEET, len(view.lines))}")
         for other in starts
         if other != start
     ]
@@ -65,4 +66,4 @@ def _reviews(view: ListView, shown: Sequence[Line], look: Look) -> Iterator[Sele
             for line in part
         )
         placeholder = say.PICK_REVIEW(look.language, first=part[0].number, last=part[-1].number)
-        yield Select(custom_id("review", view.id, f"from{start}"), placeholder, options)
+        yield Select(ShowReview(view.id, part[0].number), placeholder, options)

@@ -1,19 +1,20 @@
 """The public table message, and pings."""
 
 from bot.screens import felt
-from bot.screens.layout import BLUE, FELT, GREEN, GREY, Box, Button, Row, Screen, custom_id
+from bot.screens.layout import BLUE, FELT, GREEN, GREY, Box, Button, Row, Screen
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, small
+from bot.screens.taps import Join, MyCards, ShowList
 from bot.screens.texts import table as say
-from bot.views.table import Call, Stage, TableView
+from bot.views.table import Ping, Stage, TableView
 
 
 def my_cards(table_id: int, language: str) -> Button:
-    return Button(custom_id("cards", table_id), say.MY_CARDS(language), BLUE)
+    return Button(MyCards(table_id), say.MY_CARDS(language), BLUE)
 
 
 def list_button(table_id: int, language: str) -> Button:
-    return Button(custom_id("list", table_id), say.LIST(language))
+    return Button(ShowList(table_id), say.LIST(language))
 
 
 def table_screen(table: TableView, look: Look, *, once_a_deal: bool = False) -> Screen:
@@ -28,7 +29,7 @@ def table_screen(table: TableView, look: Look, *, once_a_deal: bool = False) -> 
     buttons = []
     if table.free_chairs:
         label = say.JOIN if table.stage is Stage.LOBBY else say.TAKE_OVER
-        buttons.append(Button(custom_id("join", table.id), label(language), GREEN))
+        buttons.append(Button(Join(table.id), label(language), GREEN))
     if table.stage is not Stage.CLOSED:
         buttons.append(my_cards(table.id, language)._replace(style=GREY if table.free_chairs else BLUE))
     if table.last_line:
@@ -37,6 +38,6 @@ def table_screen(table: TableView, look: Look, *, once_a_deal: bool = False) -> 
     return (box, Row(tuple(buttons))) if buttons else (box,)
 
 
-def call_screen(table_id: int, call: Call, language: str) -> Screen:
-    mentions = " ".join(f"<@{player.discord_id}>" for player in call.players)
-    return say.CALLS[call.occasion](language, names=mentions), Row((my_cards(table_id, language),))
+def ping_screen(table_id: int, ping: Ping, language: str) -> Screen:
+    mentions = " ".join(f"<@{player.discord_id}>" for player in ping.players)
+    return say.PINGS[ping.occasion](language, names=mentions), Row((my_cards(table_id, language),))

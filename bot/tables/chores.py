@@ -3,12 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.tables.clock import Clock
 from bot.tables.play import within_limit
-from bot.tables.series import HOUR, lifetime_left
+from bot.tables.series import lifetime_left
 from bot.tables.state import TableState
 from bot.views.advice import Strength
 from bot.views.table import Stage
+from bot.views.terms import HOUR, Absence
 from rules import Phase, Seat
 
 RESULT_SECONDS = 8
@@ -41,14 +41,15 @@ def strength_at(state: TableState, seat: Seat) -> Strength | None:
     sitting, player = state.sitting, state.seats[seat]
     if state.players[player].computer:
         return sitting.strength
-    return Strength.MIDDLING if sitting.closing or (player in sitting.away and not sitting.club) else None
+    stood_in_for = player in sitting.away and state.terms.absence is Absence.STAND_IN
+    return Strength.MIDDLING if sitting.closing or stood_in_for else None
 
 
-def next_chore(state: TableState, clock: Clock) -> Chore:
+def next_chore(state: TableState, pace: float) -> Chore | None:
     game = state.game
     if state.sitting.stage is not Stage.PLAYING or not game:
         return Chore(Job.AGE, min(lifetime_left(state), HOUR))  # hourly, so that a restart forgets little of the wait
-    pace = 0 if state.sitting.closing else clock.pace
+    pace = 0 if state.sitting.closing else pace
     if game.phase is Phase.OVER:
         return Chore(Job.NEXT_DEAL, pace * (RESULT_SECONDS if game.contract else PASSED_SECONDS))
     for seat in game.offer.waiting_for if game.offer else ():
@@ -63,8 +64,10 @@ def next_chore(state: TableState, clock: Clock) -> Chore:
         return Chore(Job.THINK, pace * MOVE_SECONDS, game.turn)
     if within_limit(state):
         return Chore(Job.BID_TO_LIMIT, pace * LIMIT_SECONDS[game.step % len(LIMIT_SECONDS)], game.turn)
-    call = state.call
-    reminded = call and (call.game_id, call.step) == (state.sitting.game_id, game.step)
+    ping, clock = state.ping, state.terms.clock
+    if not clock:
+        return None
+    reminded = ping and (ping.game_id, ping.step) == (state.sitting.game_id, game.step)
     reachable = state.players[state.seats[game.turn]].discord_id
     if reminded or not reachable or clock.reminder_seconds >= clock.turn_seconds:
         return Chore(Job.TIME_OUT, clock.turn_seconds, game.turn)

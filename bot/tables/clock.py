@@ -17,8 +17,6 @@ class Clock:
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     wait: Callable[[Future[Any]], Awaitable[Any]] = asyncio.wrap_future  # for a thought
     pace: float = 1
-    reminder_seconds: float = 60
-    turn_seconds: float = 180
 
 
 class Thinker(Protocol):

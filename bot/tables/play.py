@@ -6,7 +6,8 @@ from typing import Any
 from bot.tables import seating
 from bot.tables.state import TableState
 from bot.views.refusals import Refusal
-from bot.views.table import Call, Occasion, Stage
+from bot.views.table import Occasion, Ping, Stage
+from bot.views.terms import Absence
 from rules import BIDS, Card, Contract, Fault, Game, IllegalMove, Phase, Refused, Seat, apply, legal_moves, result_of
 from rules.cards import JACKS
 from rules.contracts import BASE_VALUES
@@ -15,7 +16,7 @@ from rules.outcome import declarers_cards
 from rules.scorelist import PlayerId, chair_of, line_for, tallies
 from rules.value import cheapest_loss, spitzen
 
-OFF_TURN = frozenset({Act.GIVE_UP, Act.CLAIM, Act.ACCEPT, Act.PLAY_ON, Act.KONTRA, Act.RE})
+OFF_TURN = frozenset({Act.GIVE_UP, Act.CLAIM, Act.PLAY_ON, Act.KONTRA, Act.RE})
 
 
 def seat_in(state: TableState, player: PlayerId, game_id: int) -> tuple[Game, Seat]:
@@ -30,18 +31,22 @@ def seat_in(state: TableState, player: PlayerId, game_id: int) -> tuple[Game, Se
     return state.game, seat
 
 
-def tap(state: TableState, player: PlayerId, game_id: int, step: int, word: str) -> TableState:
-    """A move made by a person, on the hand that showed this step."""
+def tap(state: TableState, player: PlayerId, game_id: int, step: int | None, word: str) -> TableState:
+    """A move made by a person. Its hand showed this step, or with None that he was not on turn."""
     game, seat = seat_in(state, player, game_id)
-    if word not in OFF_TURN and step != game.step:
+    if word in OFF_TURN:
+        return move(state, seat, word)
+    if step is None and seat != game.turn:
+        raise IllegalMove(Fault.NOT_YOUR_TURN)
+    if step != game.step:
         raise Refused(Refusal.STALE)
-    return move(state if word in OFF_TURN else seating.answered(state, player), seat, word)
+    return move(seating.answered(state, player), seat, word)
 
 
-def answer_offer(state: TableState, player: PlayerId, game_id: int, offer: str) -> TableState:
+def accept(state: TableState, player: PlayerId, game_id: int, made_at: int, offer: Act) -> TableState:
     """Accepting names the offer, so that a slow tap cannot accept another one."""
     game, seat = seat_in(state, player, game_id)
-    if not game.offer or game.offer.act != offer or seat not in game.offer.waiting_for:
+    if not game.offer or (game.offer.step, game.offer.act) != (made_at, offer) or seat not in game.offer.waiting_for:
         raise Refused(Refusal.STALE)
     return move(state, seat, Act.ACCEPT)
 
@@ -52,20 +57,20 @@ def move(state: TableState, seat: Seat, word: str, *, stand_in: bool = False) ->
     game = apply(state.game, seat, word)
     if game is state.game:
         return state
-    call = state.call
-    if call and call.occasion is Occasion.START and game.phase is not Phase.AUCTION:
-        call = None
-    if call and call.occasion is Occasion.MISSING and not _awaited(game):
-        call = None
-    state = state._replace(game=game, stand_in=state.stand_in or stand_in, call=call)
+    ping = state.ping
+    if ping and ping.occasion is Occasion.START and game.phase is not Phase.AUCTION:
+        ping = None
+    if ping and ping.occasion is Occasion.MISSING and not _awaited(game):
+        ping = None
+    state = state._replace(game=game, stand_in=state.stand_in or stand_in, ping=ping)
     if game.phase is not Phase.OVER:
         return state
     number, chairs = len(state.lines) + 1, state.sitting.chairs
     line = line_for(number, chairs, chair_of(game.declarer, number, len(chairs)), result_of(game), game.rules)
     lines = (*state.lines, line._replace(game_id=state.sitting.game_id, stand_in=state.stand_in))
-    if call and (call.occasion is not Occasion.TURN or call.players[0].id not in state.sitting.away):
-        call = None
-    return state._replace(lines=lines, totals=tuple(tallies(lines, chairs)), call=call)
+    if ping and (ping.occasion is not Occasion.TURN or ping.players[0].id not in state.sitting.away):
+        ping = None
+    return state._replace(lines=lines, totals=tuple(tallies(lines, chairs)), ping=ping)
 
 
 def set_limit(state: TableState, player: PlayerId, game_id: int, limit: int) -> TableState:
@@ -111,13 +116,13 @@ def _awaited(game: Game) -> tuple[Seat, ...]:
 def remind(state: TableState) -> TableState:
     game = state.game
     assert game
-    called = tuple(state.players[state.seats[seat]] for seat in _awaited(game) or (game.turn,))
+    pinged = tuple(state.players[state.seats[seat]] for seat in _awaited(game) or (game.turn,))
     occasion = Occasion.MISSING if _awaited(game) else Occasion.TURN
-    return state.calling(Call(occasion, called, state.sitting.game_id, game.step))
+    return state.pinging(Ping(occasion, pinged, state.sitting.game_id, game.step))
 
 
 def time_out(state: TableState) -> TableState:
-    """At a casual table a stand-in takes over. On a club evening the clock passes, or gives the game up."""
+    """He is away from now on, and the terms say what follows from that."""
     game = state.game
     assert game
     if _awaited(game) and state.draft(game.turn).extended_at != game.step:  # silence turns the offer down
@@ -125,7 +130,7 @@ def time_out(state: TableState) -> TableState:
             state = move(state, seat, Act.PLAY_ON)
         return _drafting(state, game.turn, extended_at=game.step)
     state = seating.step_away(state, state.seats[game.turn])
-    if state.sitting.club and state.present:
+    if state.terms.absence is Absence.FORFEIT and state.present:
         for word in _forfeit(game):
             state = move(state, game.turn, word, stand_in=True)
     return state
@@ -139,4 +144,4 @@ def _forfeit(game: Game) -> list[str]:
     cards = declarers_cards(game)
     loss = cheapest_loss({each: spitzen(cards, each) for each in BASE_VALUES}, game.bid, hand=False)
     declaration = ".".join([str(Contract(loss.facts.contract.game_type)), *game.deal[30:]])
-    return [Act.PICK_UP] * (game.phase is Phase.SKAT) + [declaration, Act.WALK_OUT]
+    return [Act.PICK_UP, declaration, Act.WALK_OUT] if game.phase is Phase.SKAT else [declaration, Act.WALK_OUT]

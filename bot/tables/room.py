@@ -1,4 +1,4 @@
-"""All open tables. A player is at one running table of a server at most."""
+"""All open tables. A player is at one running, binding table of a server at most."""
 
 import asyncio
 import logging
@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from random import SystemRandom
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -14,12 +15,14 @@ from bot.store.database import Database, Write
 from bot.store.lists import ListHead
 from bot.tables import saving, seating
 from bot.tables.clock import Clock, Thinker
+from bot.tables.series import Dealer
 from bot.tables.state import Sitting, TableState
 from bot.tables.table import Change, Table
 from bot.views.advice import Strength
 from bot.views.refusals import Refusal
-from bot.views.table import Call, Occasion, Stage
-from rules import HouseRules, Refused
+from bot.views.table import Occasion, Ping, Stage
+from bot.views.terms import Help, Terms, TurnClock
+from rules import OFFICIAL, Card, HouseRules, Refused, shuffled
 from rules.scorelist import Player, PlayerId
 
 log = logging.getLogger(__name__)
@@ -27,21 +30,36 @@ log = logging.getLogger(__name__)
 Watcher = Callable[[Table, TableState | None], None]  # told of each committed change, with the state before it
 
 
-class Terms(NamedTuple):
+class Opening(NamedTuple):
+    """What a new table is to be."""
+
     guild_id: int
     channel_id: int
     language: str
-    size: int
-    rounds: int
-    rules: HouseRules
+    terms: Terms
+    size: int = 3
+    rounds: int = 1  # unless the terms bring their own deals
+    rules: HouseRules = OFFICIAL
     strength: Strength = Strength.MIDDLING
-    practice: bool = False
     time_limit: float | None = None  # seconds from the first deal
 
 
+def _shuffle() -> tuple[Card, ...]:
+    return shuffled(SystemRandom())
+
+
 class Room:
-    def __init__(self, db: Database, clock: Clock, thinker: Thinker) -> None:
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        thinker: Thinker,
+        turn_clock: TurnClock | None = None,
+        shuffle: Callable[[], tuple[Card, ...]] = _shuffle,
+    ) -> None:
         self.db, self.clock, self.thinker = db, clock, thinker
+        self.turn_clock = turn_clock or TurnClock()  # the host's, for the terms of new tables
+        self.dealer = Dealer(partial(db.new_id, "games"), shuffle)
         self.tables: dict[int, Table] = {}
         self.watchers: list[Watcher] = []
         self._seated: defaultdict[PlayerId, set[int]] = defaultdict(set)
@@ -70,27 +88,26 @@ class Room:
     def tables_of(self, player: PlayerId) -> list[Table]:
         """The table that he is playing at first, then those that he could go back to, then those that he left."""
         seated = (self.tables[table_id] for table_id in self._seated.get(player, ()))
-        return sorted(
-            seated, key=lambda table: (not _holds(table, player), player in table.state.sitting.vacated, -table.id)
-        )
+        return sorted(seated, key=partial(_distance, player))
 
-    async def open(self, terms: Terms, opener: Player, computers: int = 0) -> Table:
-        if computers >= terms.size:
+    async def open(self, opening: Opening, opener: Player, computers: int = 0, *, chair: int = 0) -> Table:
+        """The opener takes this chair. In the first deal, chair 0 deals."""
+        if computers >= opening.size:
             raise Refused(Refusal.TOO_MANY_COMPUTERS)
-        seated = [opener, *(await self.computers(terms.guild_id) if computers else ())][: computers + 1]
-        async with self._arrival(opener.id, None):
-            table = self._table(self._new(terms, opener.id, seated))
+        seated = (await self.computers(opening.guild_id))[:computers] if computers else []
+        seated.insert(chair, opener)
+        table = self._table(self._new(opening, opener.id, seated))
+        async with self._arrival(opener.id, table):
             await table.open()
-            return table
+        return table
 
-    async def open_club(
-        self, terms: Terms, organiser: PlayerId, seated: Sequence[Player], also: Callable[[int], Iterable[Write]]
+    async def open_drawn(
+        self, opening: Opening, organiser: PlayerId, seated: Sequence[Player], also: Callable[[int], Iterable[Write]]
     ) -> Table:
         """A table that starts once all have tapped in. `also(list_id)` is saved in the same commit."""
-        state = self._new(terms, organiser, seated)
         people = tuple(player for player in seated if not player.computer)
-        state = state.having(club=True, away=frozenset(player.id for player in people))
-        table = self._table(state.calling(Call(Occasion.MISSING, people, None, 0)))
+        state = self._new(opening, organiser, seated).having(away=frozenset(player.id for player in people))
+        table = self._table(state.pinging(Ping(Occasion.MISSING, people, None, 0)))
         await table.open(*also(table.id))
         return table
 
@@ -129,39 +146,45 @@ class Room:
         await self.db.commit(*players.forget(discord_id))
 
     @asynccontextmanager
-    async def _arrival(self, player: PlayerId, at: Table | None) -> AsyncIterator[None]:
+    async def _arrival(self, player: PlayerId, at: Table) -> AsyncIterator[None]:
         async with self._arriving.setdefault(player, asyncio.Lock()):
-            others = [table for table in self.tables_of(player) if table is not at and player in table.state.present]
-            if any(_holds(table, player) for table in others):
-                raise Refused(Refusal.SEATED_ELSEWHERE)
-            for table in others:  # paused or finished: they must not start up again with him
-                with suppress(Refused):
-                    await table.change(partial(seating.step_away, player=player))
-            for table in self.tables_of(player):  # all have left it, and he has now moved on
-                if table is not at and table.state.deserted:
-                    with suppress(Refused):
-                        await table.change(seating.close)
+            if at.state.terms.binding:
+                await self._leave_others(player, at)
             yield
 
-    def _new(self, terms: Terms, opener: PlayerId, seated: Sequence[Player]) -> TableState:
+    async def _leave_others(self, player: PlayerId, at: Table) -> None:
+        others = [table for table in self.tables_of(player) if table is not at and table.state.terms.binding]
+        if any(_holds(table, player) for table in others):
+            raise Refused(Refusal.SEATED_ELSEWHERE)
+        for table in others:
+            with suppress(Refused):
+                if player in table.state.present:  # paused or finished: it must not start up again with him
+                    await table.change(partial(seating.step_away, player=player))
+                if table.state.deserted:  # all have left it, and he has now moved on
+                    await table.change(seating.close)
+
+    def _new(self, opening: Opening, opener: PlayerId, seated: Sequence[Player]) -> TableState:
+        terms = opening.terms
         head = ListHead(
             id=self.db.new_id("lists"),
-            guild_id=terms.guild_id,
-            channel_id=terms.channel_id,
+            guild_id=opening.guild_id,
+            channel_id=opening.channel_id,
             online=True,
-            rules=terms.rules,
-            deals=terms.rounds * terms.size,
-            practice=terms.practice,
+            rules=opening.rules,
+            deals=len(terms.positions) or opening.rounds * opening.size,
+            practice=terms.help is Help.PRACTICE,
             computers=any(player.computer for player in seated),
             opened_by=opener,
             opened_at=self.clock.now(),
         )
         everyone = {player.id: player for player in seated}
-        sitting = Sitting(terms.size, terms.language, tuple(everyone), terms.strength, time_left=terms.time_limit)
+        sitting = Sitting(
+            opening.size, opening.language, tuple(everyone), terms, opening.strength, time_left=opening.time_limit
+        )
         return TableState(head, sitting, everyone)
 
     def _table(self, state: TableState) -> Table:
-        return Table(state, self.db, self.clock, self.thinker, self._changed)
+        return Table(state, self.db, self.clock, self.thinker, self.dealer, self._changed)
 
     def _changed(self, table: Table, old: TableState | None) -> None:
         state = table.state
@@ -180,6 +203,11 @@ class Room:
                     self.thinker.warm()
         for watcher in self.watchers:
             watcher(table, old)
+
+
+def _distance(player: PlayerId, table: Table) -> tuple[bool, bool, bool, int]:
+    state = table.state
+    return not _holds(table, player), not state.terms.binding, player in state.sitting.vacated, -table.id
 
 
 def _holds(table: Table, player: PlayerId) -> bool:

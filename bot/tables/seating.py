@@ -6,6 +6,7 @@ from bot.tables.state import TableState
 from bot.views.advice import Strength
 from bot.views.refusals import Refusal
 from bot.views.table import Occasion, Stage
+from bot.views.terms import Absence, Admission
 from rules import Refused
 from rules.scorelist import Player, PlayerId
 
@@ -57,9 +58,9 @@ def come_back(state: TableState, player: PlayerId) -> TableState:
 
 def answered(state: TableState, player: PlayerId) -> TableState:
     """A ping goes once all whom it names have shown up."""
-    call = state.call
-    if call and call.occasion is not Occasion.START and call.players == (state.players[player],):
-        return state._replace(call=None)
+    ping = state.ping
+    if ping and ping.occasion is not Occasion.START and ping.players == (state.players[player],):
+        return state._replace(ping=None)
     return state
 
 
@@ -74,7 +75,7 @@ def step_away(state: TableState, player: PlayerId) -> TableState:
 
 def leave(state: TableState, player: PlayerId) -> TableState:
     require_seated(state, player)
-    if state.sitting.stage is Stage.LOBBY and not state.sitting.club:
+    if state.sitting.stage is Stage.LOBBY and state.terms.admission is Admission.OPEN:
         return state.having(chairs=tuple(other for other in state.sitting.chairs if other != player))
     return _vacate(answered(step_away(state, player), player), player)
 
@@ -94,11 +95,16 @@ def _vacate(state: TableState, player: PlayerId) -> TableState:
 
 def forget(state: TableState, player: PlayerId) -> TableState:
     state = leave(state, player) if player in state.people else state
-    return state._replace(players={**state.players, player: Player(player, "")}, call=None)
+    return state._replace(players={**state.players, player: Player(player, "")}, ping=None)
+
+
+def may_cancel(state: TableState, player: PlayerId) -> bool:
+    open_lobby = state.sitting.stage is Stage.LOBBY and state.terms.admission is Admission.OPEN
+    return open_lobby and player == state.head.opened_by
 
 
 def cancel(state: TableState, by: PlayerId) -> TableState:
-    if by != state.head.opened_by or state.sitting.stage is not Stage.LOBBY or state.sitting.club:
+    if not may_cancel(state, by):
         raise Refused(Refusal.NOT_NOW)
     return close(state)
 
@@ -112,7 +118,8 @@ def vote_to_stop(state: TableState, player: PlayerId, wanted: bool) -> TableStat
     if state.sitting.stage not in (Stage.PLAYING, Stage.PAUSED):
         raise Refused(Refusal.NOT_NOW)
     has_left = player in state.sitting.vacated or player in state.sitting.successors
-    if wanted and not state.present and not state.sitting.club and (state.deserted or not has_left):
+    alone_decides = not state.present and state.terms.absence is Absence.STAND_IN
+    if wanted and alone_decides and (state.deserted or not has_left):
         return close(state)
     if player not in state.present:
         raise Refused(Refusal.NOT_NOW)
@@ -127,6 +134,6 @@ def vote_to_go_on(state: TableState, player: PlayerId) -> TableState:
 
 def set_strength(state: TableState, player: PlayerId, strength: Strength) -> TableState:
     require_seated(state, player)
-    if state.sitting.club:
+    if state.terms.fixed_strength:
         raise Refused(Refusal.NOT_NOW)
     return state.having(strength=strength)

@@ -1,23 +1,26 @@
 """The course of a series: when it starts, deals, pauses, finishes and closes."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from bot.tables.state import NOBODY, TableState
-from bot.views.table import Call, Occasion, Stage
-from rules import Card, Phase, new_game
+from bot.views.table import Occasion, Ping, Stage
+from bot.views.terms import HOUR, Absence, Position
+from rules import Card, Phase, new_game, replay
 from rules.scorelist import PlayerId, bierlachs_over, bock_deals_left, chairs, tallies
 
-Dealer = Callable[[], tuple[int, tuple[Card, ...]]]  # a new game's id and its deal
+LIFETIMES = {Stage.PAUSED: 14 * 24 * HOUR, Stage.FINISHED: HOUR / 2}
 
-HOUR = 3600
-LIFETIMES = {Stage.LOBBY: HOUR / 2, Stage.PAUSED: 14 * 24 * HOUR, Stage.FINISHED: HOUR / 2}
-CLUB_LOBBY = 6 * HOUR
+
+class Dealer(NamedTuple):
+    game_id: Callable[[], int]
+    shuffle: Callable[[], tuple[Card, ...]]
 
 
 def lifetime_left(state: TableState) -> float:
     """Seconds until a table at which nothing happens closes."""
     sitting = state.sitting
-    left = (CLUB_LOBBY if sitting.club and sitting.stage is Stage.LOBBY else LIFETIMES[sitting.stage]) - sitting.waited
+    left = (state.terms.lobby_seconds if sitting.stage is Stage.LOBBY else LIFETIMES[sitting.stage]) - sitting.waited
     return min(left, sitting.time_left) if sitting.stage is Stage.PAUSED and sitting.time_left is not None else left
 
 
@@ -49,7 +52,7 @@ def settle(state: TableState, dealer: Dealer) -> TableState:
             head = state.head._replace(deals=len(state.lines) + state.sitting.size)
             state = state._replace(head=head).having(votes=NOBODY, ending=False)
         else:
-            state = _call(state, Occasion.START, state.people if len(state.people) > 1 else ())
+            state = _ping(state, Occasion.START, state.people if len(state.people) > 1 else ())
     return _go_on(state, dealer)
 
 
@@ -61,19 +64,19 @@ def _go_on(state: TableState, dealer: Dealer) -> TableState:
     if state.game and state.game.phase is Phase.AUCTION and (sitting.ending or sitting.closing):
         state = clear_table(state)
     if not state.game:
-        if sitting.closing or (sitting.club and _complete(state)):
+        if sitting.closing or (_complete(state) and not state.terms.extra_rounds):
             return _enter(state, Stage.CLOSED)
         if _complete(state):
             return _enter(state, Stage.FINISHED)
         state = _change_chairs(state)
-        if not state.present or (sitting.club and state.sitting.away):
+        if not state.present or (state.terms.absence is Absence.FORFEIT and state.sitting.away):
             waiting = _enter(state, Stage.PAUSED)
-            return _call(waiting, Occasion.MISSING, state.sitting.away - sitting.vacated) if state.present else waiting
+            return _ping(waiting, Occasion.MISSING, state.sitting.away - sitting.vacated) if state.present else waiting
         state = _deal(state, dealer)
     elif not (state.present or sitting.closing or state.game.phase is Phase.OVER):
         return _enter(state, Stage.PAUSED)
     if sitting.stage is Stage.PAUSED and not sitting.closing:
-        state = _call(state, Occasion.RESUME, state.sitting.away - state.sitting.vacated - set(sitting.successors))
+        state = _ping(state, Occasion.RESUME, state.sitting.away - state.sitting.vacated - set(sitting.successors))
     return _enter(state, Stage.PLAYING)
 
 
@@ -92,7 +95,7 @@ def _enter(state: TableState, stage: Stage) -> TableState:
     if stage is state.sitting.stage:
         return state
     if stage in (Stage.FINISHED, Stage.CLOSED):
-        state = state._replace(call=None).having(votes=NOBODY)
+        state = state._replace(ping=None).having(votes=NOBODY)
     return state.having(stage=stage, waited=0)
 
 
@@ -105,15 +108,18 @@ def _change_chairs(state: TableState) -> TableState:
 
 
 def _deal(state: TableState, dealer: Dealer) -> TableState:
-    game_id, deal = dealer()
     rules, sitting = state.head.rules, state.sitting
+    if state.terms.positions:
+        position = state.terms.positions[len(state.lines)]
+    else:
+        position = Position(dealer.shuffle(), bock=bock_deals_left(state.lines, rules) > 0)
     return state._replace(
-        game=new_game(deal, rules, bock=bock_deals_left(state.lines, rules) > 0),
+        game=replay(new_game(position.deal, rules, bock=position.bock), position.moves),
         seats=tuple(sitting.chairs[chair] for chair in chairs(len(state.lines) + 1, sitting.size)),
         totals=tuple(tallies(state.lines, sitting.chairs)),
-    ).having(game_id=game_id)
+    ).having(game_id=dealer.game_id())
 
 
-def _call(state: TableState, occasion: Occasion, players: Iterable[PlayerId]) -> TableState:
-    called = tuple(state.players[player] for player in sorted(players) if state.players[player].discord_id)
-    return state.calling(Call(occasion, called, None, len(state.lines)))
+def _ping(state: TableState, occasion: Occasion, players: Iterable[PlayerId]) -> TableState:
+    pinged = tuple(state.players[player] for player in sorted(players) if state.players[player].discord_id)
+    return state.pinging(Ping(occasion, pinged, None, len(state.lines)))

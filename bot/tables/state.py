@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from bot.store.lists import ListHead
 from bot.views.advice import Strength
-from bot.views.table import Call, Stage
+from bot.views.table import Ping, Stage
+from bot.views.terms import Absence, Admission, Terms
 from rules import Card, Game, Phase, Seat
 from rules.scorelist import Line, Player, PlayerId, Tally, bierlachs_over
 
@@ -34,8 +35,8 @@ class Sitting:
     size: int
     language: str
     chairs: tuple[PlayerId, ...]
+    terms: Terms
     strength: Strength = Strength.EASY
-    club: bool = False
     stage: Stage = Stage.LOBBY
     away: frozenset[PlayerId] = NOBODY
     vacated: frozenset[PlayerId] = NOBODY  # a newcomer may take their chairs
@@ -58,10 +59,14 @@ class TableState(NamedTuple):
     game: Game | None = None
     seats: tuple[PlayerId, ...] = ()  # Vorhand, Mittelhand, Hinterhand
     stand_in: bool = False  # has moved in this game
-    call: Call | None = None
+    ping: Ping | None = None
 
     def having(self, **changes: Any) -> "TableState":
         return self._replace(sitting=replace(self.sitting, **changes))
+
+    @property
+    def terms(self) -> Terms:
+        return self.sitting.terms
 
     @property
     def number(self) -> int:
@@ -84,20 +89,20 @@ class TableState(NamedTuple):
 
     @property
     def quorum(self) -> bool:
-        """Whether those present may decide for the absent. On a club evening one alone may not."""
-        return len(self.present) >= (2 if self.sitting.club and len(self.people) > 2 else 1)
+        """Whether those present may decide for the absent. Where absence costs games, one alone may not."""
+        return len(self.present) >= (2 if self.terms.absence is Absence.FORFEIT and len(self.people) > 2 else 1)
 
     @property
     def free_chairs(self) -> int:
         sitting = self.sitting
-        if sitting.stage is Stage.CLOSED or sitting.closing:
+        if sitting.stage is Stage.CLOSED or sitting.closing or self.terms.admission is Admission.NOBODY:
             return 0
         return sitting.size - len(sitting.chairs) + len(sitting.vacated)
 
     @property
     def may_go_on(self) -> bool:
         room_left = len(self.lines) + self.sitting.size <= MOST_DEALS
-        return room_left and not self.sitting.club and not bierlachs_over(self.lines, self.head.rules)
+        return room_left and self.terms.extra_rounds and not bierlachs_over(self.lines, self.head.rules)
 
     def seat_of(self, player: PlayerId) -> Seat | None:
         return self.seats.index(player) if player in self.seats else None
@@ -105,5 +110,5 @@ class TableState(NamedTuple):
     def draft(self, seat: Seat | None) -> Draft:
         return NO_DRAFT if seat is None else self.sitting.drafts.get(seat, NO_DRAFT)
 
-    def calling(self, call: Call) -> "TableState":
-        return self._replace(call=call if call.players else None)
+    def pinging(self, ping: Ping) -> "TableState":
+        return self._replace(ping=ping if ping.players else None)

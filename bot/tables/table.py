@@ -3,23 +3,56 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import partial
-from random import SystemRandom
+from typing import NamedTuple
 
 from bot.store.database import CommitFailed, Database, Write
 from bot.tables import play, saving, series
 from bot.tables.chores import Chore, Job, next_chore, strength_at
 from bot.tables.clock import Clock, Thinker
+from bot.tables.series import Dealer
 from bot.tables.state import TableState
 from bot.views.refusals import Refusal
 from bot.views.table import Stage
-from rules import Card, Refused, Seat, legal_moves, shuffled, view_for
+from rules import Refused, Seat, legal_moves, view_for
 from rules.game import Act
 
 log = logging.getLogger(__name__)
 
 Change = Callable[[TableState], TableState]
 RETRY_SECONDS = 5
+
+
+class _Wait(NamedTuple):
+    """What the table waits for. Its time runs from when this last changed, so drafts and asides win nobody any."""
+
+    stage: Stage
+    game_id: int | None
+    waited: float
+    step: int | None = None
+    over: bool = False
+    for_computer: bool = False
+    extended_at: int | None = None
+
+
+class _Plan(NamedTuple):
+    """A chore that was planned for anything else than this is void."""
+
+    wait: _Wait
+    chore: Chore | None
+    moves: int  # an aside changes what a computer must think about
+
+
+def _wait_of(state: TableState) -> _Wait:
+    sitting, game = state.sitting, state.game
+    wait = _Wait(sitting.stage, sitting.game_id, sitting.waited)
+    if not game:
+        return wait
+    return wait._replace(
+        step=game.step,
+        over=game.end is not None,
+        for_computer=strength_at(state, game.turn) is not None,
+        extended_at=state.draft(game.turn).extended_at,
+    )
 
 
 class Table:
@@ -29,43 +62,39 @@ class Table:
         db: Database,
         clock: Clock,
         thinker: Thinker,
+        dealer: Dealer,
         announce: Callable[["Table", TableState | None], None],
     ) -> None:
         self.state = state
         self.id = state.head.id
-        self._db, self._clock, self._thinker, self._announce = db, clock, thinker, announce
+        self._db, self._clock, self._thinker, self._dealer, self._announce = db, clock, thinker, dealer, announce
         self._lock = asyncio.Lock()  # held across a commit, never across a request to Discord
-        self._aged_at = self._beat_at = clock.now()
-        self._beat: object = None
-        self._planned: object = None
+        self._aged_at = self._waiting_since = clock.now()
+        self._wait: _Wait | None = None
+        self._plan: _Plan | None = None
         self._timer: asyncio.Task[None] | None = None
         self._stopped = False
 
     async def open(self, *also: Write) -> None:
         """Save a new table, and `also` in the same commit."""
-        await self._save(None, series.settle(self.state, self._deal), also)
+        await self._advance(None, self.state, also=also)
 
-    async def change(self, change: Change, *, by_stand_in: bool = False) -> None:
+    async def change(self, change: Change) -> None:
         """Raises `Refused`, `IllegalMove` or `CommitFailed`; then nothing has changed, here or on disk."""
         async with self._lock:
-            old = self.state
-            if old.sitting.stage is Stage.CLOSED:
+            if self.state.sitting.stage is Stage.CLOSED:
                 raise Refused(Refusal.TABLE_GONE)
-            new, now = change(old), self._clock.now()
-            if new is old:
-                return
-            ages = new.sitting is not old.sitting
-            if ages:
-                new = series.settle(series.aged(new, now - self._aged_at), self._deal)
-            await self._save(old, new, (), by_stand_in=by_stand_in)
-            if ages:
-                self._aged_at = now
+            if (changed := change(self.state)) is not self.state:
+                await self._advance(self.state, changed)
 
-    async def _save(
-        self, old: TableState | None, new: TableState, also: tuple[Write, ...], *, by_stand_in: bool = False
+    async def _advance(
+        self, old: TableState | None, changed: TableState, *, also: tuple[Write, ...] = (), by_stand_in: bool = False
     ) -> None:
-        await self._db.commit(*saving.changes(self._db, old, new, self._clock.now(), by_stand_in=by_stand_in), *also)
-        self.state = new
+        """Add the time that has passed, draw the consequences, commit, and only then announce."""
+        now = self._clock.now()
+        new = series.settle(series.aged(changed, now - self._aged_at), self._dealer)
+        await self._db.commit(*saving.changes(self._db, old, new, now, by_stand_in=by_stand_in), *also)
+        self.state, self._aged_at = new, now
         self.plan()
         self._announce(self, old)
 
@@ -78,36 +107,31 @@ class Table:
             aged = series.aged(self.state, now - self._aged_at)
             self._db.commit_soon(*saving.changes(self._db, self.state, aged, now, by_stand_in=False))
 
-    def _deal(self) -> tuple[int, tuple[Card, ...]]:
-        return self._db.new_id("games"), shuffled(SystemRandom())
-
     def plan(self) -> None:
-        """Set the one timer. Drafts and acts out of turn win nobody any time."""
-        state, game = self.state, self.state.game
-        sitting = state.sitting
-        over = self._stopped or sitting.stage is Stage.CLOSED
-        turn = game and (game.step, game.phase, strength_at(state, game.turn), state.draft(game.turn).extended_at)
-        beat = (sitting.stage, sitting.game_id, sitting.waited, turn)
-        if beat != self._beat:
-            self._beat, self._beat_at = beat, self._clock.now()
-        chore = None if over else next_chore(state, self._clock)
-        if (planned := (beat, chore, game and len(game.moves))) != self._planned:
+        """Set the one timer."""
+        state = self.state
+        if (wait := _wait_of(state)) != self._wait:
+            self._wait, self._waiting_since = wait, self._clock.now()
+        over = self._stopped or state.sitting.stage is Stage.CLOSED
+        chore = None if over else next_chore(state, self._clock.pace)
+        if (plan := _Plan(wait, chore, len(state.game.moves) if state.game else 0)) != self._plan:
             if self._timer:
                 self._timer.cancel()
-            self._planned = planned
-            self._timer = asyncio.create_task(self._do(chore, planned)) if chore else None
+            self._plan = plan
+            self._timer = asyncio.create_task(self._do(chore, plan)) if chore else None
 
-    async def _do(self, chore: Chore, planned: object) -> None:
-        due = self._beat_at + chore.after
-        while planned == self._planned:
+    async def _do(self, chore: Chore, plan: _Plan) -> None:
+        due = self._waiting_since + chore.after
+        while plan is self._plan:
             try:
                 change, by_stand_in = await self._prepare(chore)
                 if (wait := due - self._clock.now()) > 0:
                     await self._clock.sleep(wait)
-                self._timer = None  # a commit must not be cancelled
-                await self.change(partial(self._if_still, planned, change), by_stand_in=by_stand_in)
-                if planned == self._planned:
-                    self._planned = None
+                async with self._lock:  # if a tap gets it first and changes the plan, this task is cancelled here
+                    self._timer = None  # a commit must not be cancelled
+                    await self._advance(self.state, change(self.state), by_stand_in=by_stand_in)
+                if plan is self._plan:
+                    self._plan = None
                     self.plan()
                 return
             except Refused:
@@ -116,20 +140,16 @@ class Table:
                 log.error(
                     "Table %s could not %s", self.id, chore.job.name, exc_info=not isinstance(error, CommitFailed)
                 )
-            if planned == self._planned:
+            if plan is self._plan:
                 self._timer = asyncio.current_task()
                 await self._clock.sleep(RETRY_SECONDS)
-
-    def _if_still(self, planned: object, change: Change, state: TableState) -> TableState:
-        """A tap may get the lock first, and then the chore is void."""
-        return change(state) if planned == self._planned else state
 
     async def _prepare(self, chore: Chore) -> tuple[Change, bool]:
         """The change that does this chore, and whether its moves are made for an absent player."""
         seat, game = chore.seat, self.state.game
         match chore.job:
             case Job.AGE:
-                return TableState.having, False
+                return lambda state: state, False  # time passes with every change
             case Job.NEXT_DEAL:
                 return series.clear_table, False
             case Job.REMIND:

@@ -1,7 +1,9 @@
 """What may be shown of a table, and to whom."""
 
+from bot.tables import seating
 from bot.tables.state import TableState
 from bot.views.table import HandView, ListView, Stage, TableView
+from bot.views.terms import Help
 from rules import Phase, Seat, view_for
 from rules.scorelist import PlayerId
 
@@ -12,8 +14,7 @@ def table_view(state: TableState, seat: Seat | None = None) -> TableView:
         id=head.id,
         stage=sitting.stage,
         rules=head.rules,
-        practice=head.practice,
-        club=sitting.club,
+        terms=sitting.terms,
         strength=sitting.strength,
         size=sitting.size,
         deals=head.deals,
@@ -42,7 +43,7 @@ def hand_view(state: TableState, player: PlayerId) -> HandView:
         table=table_view(state, seat),
         me=state.players[player],
         seat=seat,
-        opener=player == state.head.opened_by and not sitting.club,
+        may_cancel=seating.may_cancel(state, player),
         may_hint=may_hint(state),
         replaced=player in sitting.successors,
         has_a_say=player not in sitting.away and bool(state.free_chairs or absent) and state.quorum,
@@ -55,8 +56,10 @@ def hand_view(state: TableState, player: PlayerId) -> HandView:
 
 def may_hint(state: TableState) -> bool:
     """Not where another person has a line on the list either: it counts for him."""
+    if state.terms.help is not Help.ALONE:
+        return state.terms.help is Help.PRACTICE
     people = {*state.people, *(tally.player for tally in state.totals if not state.players[tally.player].computer)}
-    return not state.sitting.club and (state.head.practice or len(people) == 1)
+    return len(people) == 1
 
 
 def list_view(state: TableState) -> ListView:

@@ -20,5 +20,6 @@ class Refusal(StrEnum):
     NOT_MANAGER = auto()
     TWO_FIRST = auto()
     OLD_BUTTON = auto()
+    CHANGED_SINCE = auto()
     ONLY_IN_SERVERS = auto()
     MISSING_PERMISSIONS = auto()

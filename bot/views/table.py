@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.views.advice import Strength
+from bot.views.terms import Terms
 from rules import Card, HouseRules, Seat, SeatView
 from rules.scorelist import Line, Player, PlayerId, Tally
 
@@ -24,9 +25,7 @@ class Occasion(StrEnum):
     MISSING = auto()  # a club table waits for them
 
 
-class Call(NamedTuple):
-    """A public ping."""
-
+class Ping(NamedTuple):
     occasion: Occasion
     players: tuple[Player, ...]
     game_id: int | None
@@ -37,8 +36,7 @@ class TableView(NamedTuple):
     id: int
     stage: Stage
     rules: HouseRules
-    practice: bool
-    club: bool
+    terms: Terms
     strength: Strength
     size: int
     deals: int
@@ -62,7 +60,7 @@ class HandView(NamedTuple):
     table: TableView  # its game as this player sees it
     me: Player
     seat: Seat | None  # None: sitting out, or waiting for the next deal
-    opener: bool
+    may_cancel: bool
     may_hint: bool
     replaced: bool  # a newcomer takes his chair at the next deal
     has_a_say: bool  # in who gets the free chairs, and those of the absent

@@ -1,11 +1,11 @@
 """Things go wrong around a table, and no move or score is lost."""
 
 import sqlite3
-from dataclasses import replace
 
 import pytest
 
 from bot.views.table import Stage
+from bot.views.terms import TurnClock
 from tests.sim import Sim, buttons, text, walk
 
 EDITS = ("PATCH", "/channels/*")
@@ -34,7 +34,7 @@ async def test_a_dismissed_hand_is_tried_once_and_comes_back_on_request(sim, peo
 
 
 async def test_a_hand_says_that_it_freezes_and_a_tap_wakes_it(sim, people, hearts):
-    sim.clock = replace(sim.clock, reminder_seconds=9999, turn_seconds=9999)
+    sim.turn_clock = TurnClock(9999, 9999)
     await sim.restart()
     anna, ben, cleo = people
     await sim.wait(20 * 60)

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections import defaultdict
 from itertools import count
 
-from bot.chat.delivery.pacing import Limits, Pacer
-from bot.chat.delivery.strain import Strain
+from bot.chat.wire.pacing import Limits, Pacer
+from bot.chat.wire.strain import Strain
 from bot.tables.clock import Clock
 
 

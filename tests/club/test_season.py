@@ -3,7 +3,6 @@
 import pytest
 from typer.testing import CliRunner
 
-from bot.chat import routing
 from bot.cli import app
 from bot.screens.club.parts import member_select
 from bot.screens.layout import Option, Select, to_view
@@ -150,11 +149,12 @@ async def test_the_largest_evening_fits_discord(sim):
 
 
 CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0 desk-members:3 desk-guests:3 desk-draw:3:2 desk-swap:3:2:0
-    desk-start:3 desk-withdraw:3:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1 desk-close:3 desk-reopen:1
-    desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:all
+    desk-start:3 desk-withdraw:3:1:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1 desk-close:3 desk-reopen:1
+    desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:x:1 import-not:1
     pad:3 pad-more:3 pad-lines:3 pad-undo:3:0 pad-end:3 pad-on:3 pad-line:3:0 pad-type:3:1:0
     pad-step:3:1:0:0.....18..played.0 pad-ramsch:3:1:0 pad-write:3:1:0:.....18..passed.0"""
-SETTINGS = "club-settings:2026 club-set:2026:fees club-numbers:2026 club-month:2026 club-role:2026"
+SETTINGS = """club-settings:2026 club-fees:2026:1 club-mode:2026 club-admit:2026
+    club-numbers:2026 club-month:2026 club-role:2026"""
 READS = """evening:3 evening-picked:0 evening-all:3:0 evening-me:3:1 evening-mine:3 evening-journal:3:0 evening-export:3
     list-export:1 pad-journal:3:0"""
 
@@ -175,18 +175,22 @@ async def test_no_tap_serves_a_mere_member_or_another_server(sim, phone):
         sim, sim.person("Fremder", guild=elsewhere, manage_events=True), elsewhere.create_text_channel("x")
     )
     tried = {each.split(":")[0] for each in f"{CHANGES} {SETTINGS} {READS}".split()}
-    assert {kind for kind in routing._TAPS if kind.startswith(("desk", "pad", "guest", "club", "evening"))} <= tried
+    assert {
+        kind for kind in sim.bot.router.routes if kind.startswith(("desk", "pad", "guest", "club", "evening"))
+    } <= tried
 
     for intruder, ids in ((member, f"{CHANGES} {SETTINGS}"), (foreigner, f"{CHANGES} {READS}")):
         await intruder.command("skat scorepad")
         before, channel = await dump(sim), sim.bot.get_channel(intruder.channel.id)
         for custom_id in ids.split():
             value = custom_id.split(":")[-1] if custom_id.startswith("pad-step") else "3"
-            select = Select(custom_id, "x", (Option(value, "x"),))
+            kind, *words = custom_id.split(":")
+            tap = sim.bot.router.routes[kind][0].read(words)
+            select = Select(tap, "x", (Option(value, "x"),))
             if "member" in custom_id:
-                select, value = member_select(custom_id, "x", 1), intruder.person
+                select, value = member_select(tap, "x", 1), intruder.person
             await channel.send(view=to_view((select,)))
-            result = await intruder.person.select(intruder.channel.last_message, [value], custom_id=custom_id)
+            result = await intruder.person.select(intruder.channel.last_message, [value], custom_id=tap.id)
             assert not result.modal and not intruder.labels, custom_id
             assert intruder.text.startswith(("⚠️", "Es gibt noch keine Liste")), custom_id
         assert await dump(sim) == before

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from bot.chat.faces import all_faces
+from bot.chat.wire.faces import all_faces
 from tests.loopback.limits import TOKEN
 from tests.loopback.oracle import Oracle
 from tests.loopback.players import Crowd, nothing

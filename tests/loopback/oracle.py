@@ -4,8 +4,17 @@ import sqlite3
 from collections import defaultdict
 from contextlib import closing
 
-from rules import Phase, apply, new_game
-from tests.loopback.players import Place
+from rules import Phase, apply, new_game, replay
+from tests.loopback.players import Place, coloured, place_of
+
+
+def _shows(person, game, seat, game_id):
+    ids = [each["custom_id"] for each in person.hand.buttons]
+    if game.phase is Phase.PLAY and {each[-2:] for each in ids if each[:5] == "play:"} != set(game.hands[seat]):
+        return False
+    if seat != game.turn:
+        return not coloured(person)
+    return bool(coloured(person)) and set(map(place_of, ids)) <= {None, Place(game_id, game.step)}
 
 
 class Oracle:
@@ -67,13 +76,15 @@ class Oracle:
                     yield f"lost: seat {seat} saw other cards at {place}"
 
     def up_to_date(self):
-        """Whether every hand shows the newest stored move."""
+        """Whether the hand of the player on turn asks for the next move, and no other hand asks for one."""
         games, scored = self._read()
 
         def current(party):
             newest = max(game_id for game_id, (_, people, _) in games.items() if party.people[0].id in people)
             if party.finished:  # that screen names no game or step
                 return newest in scored
-            return all(person.place == Place(newest, len(games[newest][2])) for person in party.people)
+            deal, people, moves = games[newest]
+            game = replay(new_game(deal.split(".")), moves)
+            return all(_shows(person, game, people.index(person.id), newest) for person in party.people)
 
         return all(map(current, self._crowd.parties.values()))

@@ -13,7 +13,7 @@ def main():
     tap, commit, held = play.tap, Database.commit, deque()
 
     def tap_at_any_step(state, player, game_id, step, word):
-        return tap(state, player, game_id, state.game.step if state.game else step, word)
+        return tap(state, player, game_id, state.game.step if state.game and step is not None else step, word)
 
     async def announce_before_saving(db, *writes):
         if held or any("INTO moves" in write.sql for write in writes):

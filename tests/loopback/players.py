@@ -16,15 +16,16 @@ TABLES_IN_A_GUILD = 4
 
 
 class Place(NamedTuple):
-    """How far a table has come, as the id of any button on a hand tells it."""
+    """How far a table has come, as the id of a move in turn tells it."""
 
     game: int
     step: int
 
 
 def place_of(custom_id):
-    parts = custom_id.split(":")
-    return Place(int(parts[2]), int(parts[3])) if len(parts) == 5 else None
+    kind, *parts = custom_id.split(":")
+    in_turn = kind in ("move", "play", "confirm") and parts[2].isdecimal()
+    return Place(int(parts[1]), int(parts[2])) if in_turn else None
 
 
 class Person:
@@ -34,6 +35,7 @@ class Person:
         self.account = payloads.user(self.id, name)
         self.context = payloads.context(self)
         self.hands = {}  # all on his screen, by id, each with the place that it shows
+        self.on_turn_at = {}  # by hand
         self.hand = self.latest = self._thinking = None
 
     @property
@@ -191,15 +193,20 @@ class Crowd:
 
     def _read_hand(self, party, person, message):
         ids = [each["custom_id"] for each in message.buttons]
-        place = next(filter(None, map(place_of, ids)), None)
-        if not place:
+        if not any(each.split(":")[0] in ("menu", "leave", "again") for each in ids):
             return
-        before = person.hands.get(message.id, place)
-        if place.game and place < before:
-            self.loopback.offences.append(f"a hand goes back from {before} to {place}")
-        person.hands[message.id] = max(before, place)  # between series, the ids name no game
+        before = person.hands.get(message.id, Place(0, 0))
+        if place := next(filter(None, map(place_of, ids)), None):
+            if place < before:
+                self.loopback.offences.append(f"a hand goes back from {before} to {place}")
+            self.seen[person.id, place].add("".join(each[-2:] for each in ids if each[:5] == "play:"))
+            person.on_turn_at[message.id] = place
+        elif (last := person.on_turn_at.get(message.id)) and all(each["style"] == GREY for each in message.buttons):
+            place = Place(last.game, last.step + 1)  # it shows that his move is made
+        else:
+            place = before
+        person.hands[message.id] = max(before, place)
         person.hand = self.world.messages[max(person.hands)]
-        self.seen[person.id, place].add("".join(each[-2:] for each in ids if each[:5] == "play:"))
         if place > party.place:
             party.place, party.moves = place, party.moves + 1
             party.unshown_since = party.unshown_since or time.monotonic()

@@ -4,7 +4,7 @@ from pkgutil import resolve_name
 import aiohttp
 import pytest
 
-from bot.chat.faces import all_faces
+from bot.chat.wire.faces import all_faces
 from tests.loopback.evening import evening
 from tests.loopback.launch import confine
 from tests.loopback.players import coloured

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.faces import all_faces
+from bot.chat.wire.faces import all_faces
 from bot.screens import art, guide
 from bot.screens.advice import hint_text, review_screen
 from bot.screens.hand import hand_screen
@@ -24,6 +24,7 @@ from bot.tables.state import Draft, Sitting, TableState
 from bot.tables.viewing import hand_view, list_view, table_view
 from bot.views.advice import Hint, Reason, Review, TurningPoint
 from bot.views.table import Stage
+from bot.views.terms import Help, Terms, TurnClock, club_terms
 from rules import DECK, PUB, Contract, IllegalMove, Phase, new_game, replay, view_for
 from rules.scorelist import Player, chairs
 from rules.value import Facts, score, score_ramsch
@@ -45,7 +46,7 @@ looks = st.sampled_from(
 def at_table(game, size=3):
     head = ListHead(10**9, 1, 1, True, game.rules, 240, True, False, 0, 0)
     players = {chair: Player(chair, NASTY[chair], 100 + chair) for chair in range(size)}
-    sitting = Sitting(size, "de", tuple(players), stage=Stage.PLAYING, game_id=10**9)
+    sitting = Sitting(size, "de", tuple(players), Terms(help=Help.PRACTICE), stage=Stage.PLAYING, game_id=10**9)
     return TableState(head, sitting, players, game=game, seats=chairs(1, size))
 
 
@@ -92,7 +93,9 @@ def test_every_screen_is_within_discords_limits(seed, rules, look, size):
         away = frozenset(rng.sample(range(size), rng.choice([0, 0, size - 1])))
         state = state.having(drafts=drafts, away=away, vacated=frozenset(list(away)[:1]), votes=away)
         if state.game.phase is Phase.OVER or rng.random() < 0.1:
-            state = state.having(stage=rng.choice(list(Stage)), club=rng.random() < 0.3)
+            state = state.having(
+                stage=rng.choice(list(Stage)), terms=rng.choice([state.terms, club_terms(TurnClock())])
+            )
         assert_within_limits(table_screen(table_view(state), look, once_a_deal=rng.random() < 0.2))
         for player in {state.seats[state.game.turn], rng.randrange(size)}:
             view = hand_view(state, player)

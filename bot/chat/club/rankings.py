@@ -5,65 +5,64 @@ import asyncio
 import discord
 from discord.app_commands import Range
 
-from bot.chat.club import asking
-from bot.chat.club.asking import club, show
+from bot.chat.club.people import People
 from bot.chat.request import Request
-from bot.chat.routing import tap
-from bot.chat.seats import skat
-from bot.chat.slash import command
+from bot.chat.routing import Router
+from bot.chat.slash import Commands, Offering
 from bot.club import guests, rankings, stats
+from bot.club.club import Club
 from bot.screens.club import rankings as screens
 from bot.screens.club import stats as stats_screens
+from bot.screens.club import taps
 from bot.screens.texts.club import commands as names
 from bot.store import players
 from bot.views.club import Venue
 from rules.scorelist import Player
 
 
-@command(club, names.RANKING, season=names.SEASON)
-async def ranking(request: Request, season: Range[int, 1950, 2100] | None = None) -> None:
-    await _season(request, season or 0, Venue.ALL)
+class Rankings:
+    def __init__(self, club: Club, people: People) -> None:
+        self._club, self._people = club, people
 
+    def register(self, router: Router, commands: Commands) -> None:
+        guest = Offering(names.GUEST_NAME, suggest=self._people.suggest_guests)
+        commands.add(commands.club, names.RANKING, self.ranking, season=names.SEASON)
+        commands.add(commands.skat, names.LEADERBOARD, self.leaderboard)
+        commands.add(commands.skat, names.STATS, self.statistics, member=names.MEMBER, guest=guest)
+        router.on(taps.Ranking, self._season)
+        router.on(taps.PickVenue, self._pick_venue)
+        router.on(taps.PickYear, self._pick_year)
+        router.on(taps.Leaders, self._leaders)
+        router.on(taps.PickLeaders, self._pick_leaders)
 
-@tap("ranking")
-async def _season(request: Request, year: str | int, venue: str, page: str = "0") -> None:
-    view = await rankings.season(request.bot.club, request.guild_id, int(year), Venue(venue))
-    await show(request, screens.season(view, int(page), request.interaction.user.id, await request.look()))
+    async def ranking(self, request: Request, season: Range[int, 1950, 2100] | None = None) -> None:
+        await self._season(request, taps.Ranking(season or 0))
 
+    async def _season(self, request: Request, tap: taps.Ranking) -> None:
+        view = await rankings.season(self._club, request.guild_id, tap.year, tap.venue)
+        await request.show(screens.season(view, tap.page, request.interaction.user.id, await request.look()))
 
-@tap("ranking-venue")
-async def _pick_venue(request: Request, year: str) -> None:
-    await _season(request, year, request.values[0])
+    async def _pick_venue(self, request: Request, tap: taps.PickVenue) -> None:
+        await self._season(request, taps.Ranking(tap.year, Venue(request.picked)))
 
+    async def _pick_year(self, request: Request, tap: taps.PickYear) -> None:
+        await self._season(request, taps.Ranking(int(request.picked), tap.venue))
 
-@tap("ranking-year")
-async def _pick_year(request: Request, venue: str) -> None:
-    await _season(request, request.values[0], venue)
+    async def leaderboard(self, request: Request) -> None:
+        await self._leaders(request, taps.Leaders())
 
+    async def _leaders(self, request: Request, tap: taps.Leaders) -> None:
+        view = await rankings.leaderboard(self._club, request.guild_id, tap.venue)
+        await request.show(screens.leaderboard(view, tap.page, request.interaction.user.id, await request.look()))
 
-@command(skat, names.LEADERBOARD)
-async def leaderboard(request: Request) -> None:
-    await _leaders(request, Venue.ALL)
+    async def _pick_leaders(self, request: Request, _: taps.PickLeaders) -> None:
+        await self._leaders(request, taps.Leaders(Venue(request.picked)))
 
-
-@tap("leaders")
-async def _leaders(request: Request, venue: str, page: str = "0") -> None:
-    view = await rankings.leaderboard(request.bot.club, request.guild_id, Venue(venue))
-    await show(request, screens.leaderboard(view, int(page), request.interaction.user.id, await request.look()))
-
-
-@tap("leaders-venue")
-async def _pick_leaders(request: Request) -> None:
-    await _leaders(request, request.values[0])
-
-
-@asking.suggests_guests("guest")
-@command(skat, names.STATS, member=names.MEMBER, guest=names.GUEST_NAME)
-async def statistics(request: Request, member: discord.User | None = None, guest: str | None = None) -> None:
-    bot, user = request.bot, member or request.interaction.user
-    if guest:
-        player = await guests.find(bot.club, request.guild_id, guest)
-    else:  # looking somebody up stores nothing about him
-        player = await players.find_member(bot.db, request.guild_id, user.id) or Player(0, user.display_name)
-    view = await stats.of(bot.club, player)
-    await request.send(await asyncio.to_thread(stats_screens.stats, view, await request.look()))
+    async def statistics(self, request: Request, member: discord.User | None = None, guest: str | None = None) -> None:
+        club, user = self._club, member or request.interaction.user
+        if guest:
+            player = await guests.find(club, request.guild_id, guest)
+        else:  # looking somebody up stores nothing about him
+            player = await players.find_member(club.db, request.guild_id, user.id) or Player(0, user.display_name)
+        view = await stats.of(club, player)
+        await request.send(await asyncio.to_thread(stats_screens.stats, view, await request.look()))

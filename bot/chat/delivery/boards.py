@@ -3,34 +3,33 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bot.chat.delivery.public import Content, PublicMessage
+from bot.chat.wire import Wire
 from bot.screens.scorelist import list_screen
-from bot.screens.table import call_screen, table_screen
+from bot.screens.table import ping_screen, table_screen
 from bot.store import tables
-from bot.tables.series import HOUR
+from bot.tables.room import Room
 from bot.tables.state import TableState
 from bot.tables.table import Table
 from bot.tables.viewing import list_view, table_view
 from bot.views.table import Stage
-
-if TYPE_CHECKING:
-    from bot.chat.client import SkatBot
+from bot.views.terms import HOUR
 
 OVER = (Stage.FINISHED, Stage.CLOSED)
 FRESH_SECONDS = HOUR - 120  # Discord limits edits of messages older than an hour
 
 
 class Board:
-    def __init__(self, bot: "SkatBot", table: Table, saved: Mapping[tuple[int, str], int | None]) -> None:
-        self._bot, self._table = bot, table
+    def __init__(self, wire: Wire, room: Room, table: Table, saved: Mapping[tuple[int, str], int | None]) -> None:
+        self._wire, self._db, self._table = wire, room.db, table
         self._key = (table.id, table.state.head.opened_at)
         self._once_a_deal = False
 
         def message(purpose: str, draw: Callable[[bool], Awaitable[Content | None]]) -> PublicMessage:
             channel_id, save = table.state.head.channel_id, partial(self._save, purpose)
-            return PublicMessage(bot, channel_id, saved.get((table.id, purpose)), draw, save, edits=purpose == "table")
+            message_id = saved.get((table.id, purpose))
+            return PublicMessage(wire, room, channel_id, message_id, draw, save, edits=purpose == "table")
 
         self._main = message("table", self._draw_table)
         self._ping = message("ping", self._draw_ping)
@@ -48,14 +47,14 @@ class Board:
         state = self._table.state
         if not old or not self._once_a_deal or _milestone(old) != _milestone(state):
             self._main.touch()
-        if (old.call is not state.call) if old else (state.call or self._ping.message_id):
+        if (old.ping is not state.ping) if old else (state.ping or self._ping.message_id):
             self._ping.touch()
         was_over = old.sitting.stage in OVER if old else bool(self._final.message_id)
         if was_over != (state.sitting.stage in OVER):
             self._final.touch()
 
     def _save(self, purpose: str, message_id: int | None) -> None:
-        self._bot.db.commit_soon(tables.save_message(self._table.id, purpose, message_id))
+        self._db.commit_soon(tables.save_message(self._table.id, purpose, message_id))
 
     def _state(self, nameless: bool) -> TableState:
         state = self._table.state
@@ -66,22 +65,22 @@ class Board:
 
     async def _draw_table(self, nameless: bool) -> Content:
         state = self._state(nameless)
-        self._once_a_deal = self._bot.clock.now() > state.head.opened_at + FRESH_SECONDS
-        look = self._bot.faces.look(state.sitting.language)
+        self._once_a_deal = self._wire.clock.now() > state.head.opened_at + FRESH_SECONDS
+        look = self._wire.faces.look(state.sitting.language)
         return Content(table_screen(table_view(state), look, once_a_deal=self._once_a_deal), self._key)
 
     async def _draw_ping(self, _nameless: bool) -> Content | None:
         state = self._table.state
-        if not (call := state.call):
+        if not (ping := state.ping):
             return None
-        pings = [player.discord_id for player in call.players if player.discord_id]
-        return Content(call_screen(state.head.id, call, state.sitting.language), (self._key, call), pings)
+        pings = [player.discord_id for player in ping.players if player.discord_id]
+        return Content(ping_screen(state.head.id, ping, state.sitting.language), (self._key, ping), pings)
 
     async def _draw_final(self, nameless: bool) -> Content | None:
         state = self._state(nameless)
         if state.sitting.stage not in OVER or not state.lines:
             return None
-        screen = await asyncio.to_thread(list_screen, list_view(state), self._bot.faces.look(state.sitting.language))
+        screen = await asyncio.to_thread(list_screen, list_view(state), self._wire.faces.look(state.sitting.language))
         return Content(screen, (self._key, len(state.lines)))
 
 

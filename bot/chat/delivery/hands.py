@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
 
 import discord
 
-from bot.chat.delivery import errors, webhooks
+from bot.chat.delivery import webhooks
 from bot.chat.delivery.writer import Writer
+from bot.chat.request import Request
+from bot.chat.wire import Wire, errors
 from bot.screens.hand import hand_screen
 from bot.screens.hand.parts import Focus
 from bot.screens.layout import Screen
@@ -15,16 +16,13 @@ from bot.screens.look import Look
 from bot.screens.naming import Deck
 from bot.screens.texts import hand as say
 from bot.store import tables
+from bot.store.database import Database
 from bot.store.tables import HandAddress
 from bot.tables.table import Table
 from bot.tables.viewing import hand_view
 from bot.views.table import Stage
 from rules import Phase
 from rules.scorelist import PlayerId
-
-if TYPE_CHECKING:
-    from bot.chat.client import SkatBot
-    from bot.chat.request import Request
 
 log = logging.getLogger(__name__)
 
@@ -36,13 +34,12 @@ SLOW_EDIT_SECONDS = 1.5  # Discord or this process is overloaded
 
 
 class Hand(Writer):
-    def __init__(self, bot: "SkatBot", table: Table, player: PlayerId, language: str, deck: Deck) -> None:
-        super().__init__(bot.errands, bot.clock)
+    def __init__(self, wire: Wire, db: Database, table: Table, player: PlayerId, language: str, deck: Deck) -> None:
+        super().__init__(wire)
         self.table, self.player, self.language, self.deck = table, player, language, deck
         self.address: HandAddress | None = None
-        self.settles_at = 0.0  # until then a move can only be the second half of a double tap
         self.told_of_block = False
-        self._bot = bot
+        self._db = db
         self._focus = Focus()
         self._scene: object = None
         self._step: object = None
@@ -53,7 +50,7 @@ class Hand(Writer):
 
     @property
     def look(self) -> Look:
-        return self._bot.faces.look(self.language, self.deck)
+        return self._wire.faces.look(self.language, self.deck)
 
     @property
     def seated(self) -> bool:
@@ -95,7 +92,7 @@ class Hand(Writer):
 
     def changed(self) -> None:
         """Where Discord holds edits back, they are spent on the player whom the game waits for."""
-        if (delay := self._bot.strain.delay(self.table.state.head.channel_id)) and not self.awaited:
+        if (delay := self._wire.strain.delay(self.table.state.head.channel_id)) and not self.awaited:
             self.touch_later(delay)
         else:
             self.touch()
@@ -105,7 +102,7 @@ class Hand(Writer):
             self._frozen = True
             self.touch()
 
-    async def send(self, request: "Request") -> None:
+    async def send(self, request: Request) -> None:
         """Answer with a new message, which takes the old one's place."""
         self._focus, self._frozen = Focus(), False
         screen = self.screen()
@@ -114,7 +111,7 @@ class Hand(Writer):
         self._adopt(request, message_id)
         self.touch()
 
-    async def answer(self, request: "Request", act: Callable[[], Awaitable[None]]) -> None:
+    async def answer(self, request: Request, act: Callable[[], Awaitable[None]]) -> None:
         """Act on a tap. The answer is the redraw itself, unless an edit is in flight that could overtake it."""
         assert request.interaction.message
         message_id = request.interaction.message.id
@@ -138,7 +135,7 @@ class Hand(Writer):
                 self._busy = False
             self._resume()
 
-    async def _redraw(self, request: "Request", message_id: int) -> None:
+    async def _redraw(self, request: Request, message_id: int) -> None:
         self._dirty, self._shown, screen = False, None, self.screen()
         try:
             await request.redraw(screen)
@@ -149,7 +146,7 @@ class Hand(Writer):
             await request.acknowledge()
             self._dirty = True
 
-    def _adopt(self, request: "Request", message_id: int) -> None:
+    def _adopt(self, request: Request, message_id: int) -> None:
         if message_id in self._deleted:  # the request crossed with a newer hand, which must stay
             self._dirty = True
             return
@@ -170,7 +167,7 @@ class Hand(Writer):
             address = self.address._replace(language=self.language, deck=self.deck)
             if address != self._saved:
                 self._saved = address
-                self._bot.db.commit_soon(tables.save_hand(address))
+                self._db.commit_soon(tables.save_hand(address))
 
     def restore(self, address: HandAddress) -> None:
         self.address = self._saved = address
@@ -182,7 +179,7 @@ class Hand(Writer):
     async def _delete(self, address: HandAddress) -> None:
         for _ in range(DELETE_TRIES):
             try:
-                await webhooks.write(self._bot, address, None)
+                await webhooks.write(self._wire, address, None)
                 return
             except errors.FAILURES as error:
                 if not errors.passing(error):
@@ -199,14 +196,14 @@ class Hand(Writer):
             return
         self._shown, began, channel_id = None, self._clock.now(), self.table.state.head.channel_id
         try:
-            pause = await webhooks.write(self._bot, address, shown[1])
+            pause = await webhooks.write(self._wire, address, shown[1])
         except errors.HeldBack as error:
-            self._bot.strain.held_back(channel_id, error.seconds)
+            self._wire.strain.held_back(channel_id, error.seconds)
             raise
         except discord.HTTPException as error:
             if error.status in (401, 403, 404):  # the token is dead or the hand dismissed: wait for a tap
                 self._drop(address)
-            elif error.code == errors.INVALID_PAYLOAD and self._bot.faces.distrust():
+            elif error.code == errors.INVALID_PAYLOAD and self._wire.faces.distrust():
                 self._dirty = True
             else:
                 raise
@@ -214,7 +211,7 @@ class Hand(Writer):
             self._shown = shown
             self._rest(pause if self.address is address else 0)
             if (took := self._clock.now() - began) > SLOW_EDIT_SECONDS:
-                self._bot.strain.held_back(channel_id, took)
+                self._wire.strain.held_back(channel_id, took)
 
     def _drop(self, address: HandAddress) -> None:
         if self.address is address:

@@ -2,16 +2,14 @@
 
 import hashlib
 from collections.abc import Awaitable, Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import discord
 
-from bot.chat.delivery import errors
 from bot.chat.delivery.writer import Writer
+from bot.chat.wire import Wire, errors
 from bot.screens.layout import Screen, passing_view, to_files, to_view
-
-if TYPE_CHECKING:
-    from bot.chat.client import SkatBot
+from bot.tables.room import Room
 
 RETRY_BLOCKED_SECONDS = 60  # refusals count towards a ban
 
@@ -27,7 +25,8 @@ class PublicMessage(Writer):
 
     def __init__(
         self,
-        bot: "SkatBot",
+        wire: Wire,
+        room: Room,
         channel_id: int,
         message_id: int | None,
         draw: Callable[[bool], Awaitable[Content | None]],
@@ -35,11 +34,11 @@ class PublicMessage(Writer):
         *,
         edits: bool = True,  # else new content is posted anew, so that it notifies
     ) -> None:
-        super().__init__(bot.errands, bot.clock)
+        super().__init__(wire)
         self.message_id = message_id
         self.blocked_at: float | None = None
-        self._bot, self._draw, self._save, self._edits = bot, draw, save, edits
-        self._channel = bot.get_partial_messageable(channel_id)
+        self._room, self._draw, self._save, self._edits = room, draw, save, edits
+        self._channel = wire.client.get_partial_messageable(channel_id)
         self._shown: Content | None = None
         self._unconfirmed: Content | None = None
         self._replaces: int | None = None
@@ -69,7 +68,7 @@ class PublicMessage(Writer):
         if self._shows(content := await self._draw(self._nameless)) and not self._unconfirmed:
             return
         editing = bool(self.message_id) and self._edits and not self._outdated
-        await self._bot.pacer.turn(None if self.message_id and not editing else self._channel.id, urgent=not editing)
+        await self._wire.pacer.turn(None if self.message_id and not editing else self._channel.id, urgent=not editing)
         if self._unconfirmed:  # it may have arrived, and only a repeat of it tells its id
             self._dirty = True
             await self._post(self._unconfirmed)
@@ -113,7 +112,7 @@ class PublicMessage(Writer):
             self._outdated = self._dirty = True
         elif error.code in errors.CHANNEL_GONE:
             self.blocked_at = self._clock.now()
-            await self._bot.room.close(lambda head: head.channel_id == self._channel.id)
+            await self._room.close(lambda head: head.channel_id == self._channel.id)
         elif error.code in errors.AUTOMOD and not self._nameless:
             self._nameless = self._dirty = True
         elif error.code == errors.THREAD_ARCHIVED and self.message_id:
@@ -121,14 +120,14 @@ class PublicMessage(Writer):
         elif error.status == 403 or error.code in (errors.THREAD_LOCKED, errors.THREAD_ARCHIVED):
             self.blocked_at = self._clock.now()
         else:
-            if error.code == errors.INVALID_PAYLOAD and self._bot.faces.distrust():
+            if error.code == errors.INVALID_PAYLOAD and self._wire.faces.distrust():
                 self._dirty = True
                 return
             raise error
 
     async def _reopen_thread(self) -> None:
         """Any new message reopens it, unless it is locked."""
-        await self._bot.pacer.turn(self._channel.id, urgent=True)
+        await self._wire.pacer.turn(self._channel.id, urgent=True)
         try:
             knock = await self._channel.send("🃏", silent=True)
         except discord.HTTPException as error:

@@ -4,18 +4,13 @@ Left to itself, discord.py sleeps through limits and server errors and then send
 All that time a tap could not be answered with a redraw. So it makes the request, on a session that takes the response.
 """
 
-from typing import TYPE_CHECKING
-
 import aiohttp
 import discord
 import orjson
 
-from bot.chat.delivery import errors
+from bot.chat.wire import Wire, errors
 from bot.screens.layout import Screen, passing_view
 from bot.store.tables import HandAddress
-
-if TYPE_CHECKING:
-    from bot.chat.client import SkatBot
 
 
 class _Done(Exception):
@@ -44,10 +39,12 @@ def token_session() -> aiohttp.ClientSession:
     )
 
 
-async def write(bot: "SkatBot", address: HandAddress, screen: Screen | None) -> float:
+async def write(wire: Wire, address: HandAddress, screen: Screen | None) -> float:
     """Edit the hand, or with None delete it. Gives the seconds for which its token must then rest."""
-    session = bot.token_session or discord.utils.MISSING
-    webhook = discord.Webhook.partial(bot.application_id or 0, address.token, session=session, client=bot)
+    session = wire.token_session or discord.utils.MISSING
+    webhook = discord.Webhook.partial(
+        wire.client.application_id or 0, address.token, session=session, client=wire.client
+    )
     try:
         if screen is None:
             await webhook.delete_message(address.message_id)

@@ -3,50 +3,18 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine
-from typing import Any
 
-from bot.chat.delivery import errors
-from bot.chat.delivery.pacing import TICK
-from bot.tables.clock import Clock
+from bot.chat.wire import Wire, errors
+from bot.chat.wire.pacing import TICK
 
 log = logging.getLogger(__name__)
 
 LONGEST_BACK_OFF = 30
 
 
-class Errands:
-    """Background tasks: kept from the garbage collector, logged if they fail, ended together."""
-
-    def __init__(self) -> None:
-        self._tasks: set[asyncio.Task[None]] = set()
-
-    def start(self, errand: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(errand)
-        self.include(task)
-        return task
-
-    def include(self, task: asyncio.Task[None]) -> None:
-        self._tasks.add(task)
-        task.add_done_callback(self._done)
-
-    def _done(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            log.error("A background task failed", exc_info=error)
-
-    async def wait(self, seconds: float) -> None:
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=seconds)
-
-    async def cancel(self) -> None:
-        while running := [task for task in self._tasks if task.cancel()]:  # one may start another as it ends
-            await asyncio.wait(running)
-
-
 class Writer(ABC):
-    def __init__(self, errands: Errands, clock: Clock) -> None:
-        self._errands, self._clock = errands, clock
+    def __init__(self, wire: Wire) -> None:
+        self._wire, self._errands, self._clock = wire, wire.errands, wire.clock
         self._busy = self._dirty = False
         self._failures = 0
         self._rests_until = self._later_at = 0.0

@@ -1,10 +1,11 @@
 """The organiser's desk: one private message from which the whole evening is run. The next step is the coloured one."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from bot.screens.club import evening
+from bot.screens.club import evening, taps
 from bot.screens.club.parts import Field, Form, back, confirm, member_select, pickers, row, sections, selects
-from bot.screens.layout import BLUE, GREEN, GREY, MOST_OPTIONS, Box, Button, Option, Screen, Select, custom_id
+from bot.screens.layout import BLUE, GREEN, GREY, MOST_OPTIONS, Box, Button, Option, Screen, Select
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, number, small
 from bot.screens.table import list_button
@@ -13,6 +14,7 @@ from bot.screens.texts.club import evening as say
 from bot.screens.texts.club import pad as pad_words
 from bot.screens.texts.club import written
 from bot.views.club import EveningView
+from bot.views.facts import stamp
 from rules.draw import FEWEST_PLAYERS
 from rules.scorelist import Player, PlayerId
 from rules.season import TableResult
@@ -21,26 +23,22 @@ MOST_FIELDS = 5
 LONGEST_TEXT = 4000
 
 
-def _button(view: EveningView, kind: str, label: str, *more: object) -> Button:
-    return Button(custom_id(kind, view.id, *more), label)
-
-
 def _back(view: EveningView, language: str) -> Button:
-    return back(custom_id("desk", view.id), language)
+    return back(taps.OpenDesk(view.id), language)
 
 
 def desk(view: EveningView, look: Look, notice: str = "", series: int | None = None) -> Screen:
     language, between = look.language, not (view.draw or view.running)
     leaders = evening.standings(view, look, 900, most=3) if between else ""
     texts = (notice, evening.heading(view, language), evening.situation(view, look, 2000), leaders)
-    players = _button(view, "desk-players", say.PLAYERS(language))
-    more = _button(view, "desk-more", pad_words.MORE(language))
+    players = Button(taps.DeskPlayers(view.id), say.PLAYERS(language))
+    more = Button(taps.DeskMore(view.id), pad_words.MORE(language))
     if view.draw:
         steps = (
-            *row(_button(view, "desk-start", say.START(language, n=view.series))._replace(style=GREEN)),
+            *row(Button(taps.StartSeries(view.id), say.START(language, n=view.series), GREEN)),
             *row(
-                _button(view, "desk-swap", say.SWAP(language)),
-                _button(view, "desk-draw", say.REDRAW(language), view.series),
+                Button(taps.Swap(view.id), say.SWAP(language)),
+                Button(taps.Draw(view.id, view.series), say.REDRAW(language)),
             ),
             *row(players, more),
         )
@@ -50,21 +48,21 @@ def desk(view: EveningView, look: Look, notice: str = "", series: int | None = N
         steps = (*_tables(view, series or view.series, look), *row(players, more))
     else:
         enough, label = len(view.present) >= FEWEST_PLAYERS, say.SEAT if view.standings else say.DRAW
-        draw = _button(view, "desk-draw", label(language, n=view.next_series), view.next_series)
+        draw = Button(taps.Draw(view.id, view.next_series), label(language, n=view.next_series))
         steps = (
             *row(draw._replace(style=GREEN) if enough else None),
             *_tables(view, series or view.series, look),
             *row(players._replace(style=GREY if enough else BLUE), more),
-            *row(_button(view, "desk-close", say.CLOSE(language)) if view.tables else None),
+            *row(Button(taps.CloseEvening(view.id), say.CLOSE(language)) if view.tables else None),
         )
     return sections(*texts), *steps
 
 
 def _records(view: EveningView, language: str) -> list[Button]:
     return [
-        _button(view, "evening-all", say.STANDINGS(language), 0),
-        _button(view, "evening-export", pad_words.EXPORT(language)),
-        _button(view, "evening-journal", pad_words.CHANGES(language), 0),
+        Button(taps.EveningInFull(view.id), say.STANDINGS(language)),
+        Button(taps.ExportEvening(view.id), pad_words.EXPORT(language)),
+        Button(taps.EveningJournal(view.id), pad_words.CHANGES(language)),
     ]
 
 
@@ -81,12 +79,12 @@ def _tables(view: EveningView, series: int, look: Look) -> list[Select]:
         for table in shown
     ]
     prompt = (say.PICK_RESULT if view.running and not view.online else say.PICK_TABLE)(language)
-    tables = selects(custom_id("desk-table", view.id), options, lambda _: prompt)
+    tables = selects(partial(taps.PickTable, view.id), options, lambda _: prompt)
     played = dict.fromkeys(table.series for table in view.tables)
     if few or len(played) == 1:
         return tables
     choices = tuple(Option(str(each), say.SERIES(language, n=each), each == series) for each in played)
-    return [Select(custom_id("desk", view.id), choices[0].label, choices), *tables]
+    return [Select(taps.OpenDesk(view.id), choices[0].label, choices), *tables]
 
 
 def _place(table: TableResult, language: str) -> str:
@@ -100,12 +98,12 @@ def more(view: EveningView, look: Look) -> Screen:
     return (
         Box((evening.heading(view, language),)),
         *row(*_records(view, language)),
-        *row(_button(view, "desk-withdraw", withdraw, view.series) if may_withdraw else None),
+        *row(Button(taps.Withdraw(view.id, view.series, started=bool(tables)), withdraw) if may_withdraw else None),
         *row(
-            _button(view, "desk-reopen", say.REOPEN(language))
+            Button(taps.ReopenEvening(view.id), say.REOPEN(language))
             if view.closed
-            else _button(view, "desk-close", say.CLOSE(language)),
-            _button(view, "desk-discard", say.DISCARD(language), 0),
+            else Button(taps.CloseEvening(view.id), say.CLOSE(language)),
+            Button(taps.DiscardEvening(view.id), say.DISCARD(language)),
         ),
         *row(_back(view, language)),
     )
@@ -113,33 +111,33 @@ def more(view: EveningView, look: Look) -> Screen:
 
 def sure_to_discard(view: EveningView, language: str) -> Screen:
     question = say.DISCARD_SURE(language, day=written(view.day, language))
-    yes, no = custom_id("desk-discard", view.id, 1), custom_id("desk", view.id)
+    yes, no = taps.DiscardEvening(view.id, sure=True), taps.OpenDesk(view.id)
     return confirm(question, yes, say.DISCARD(language), no, language)
 
 
 def sure_to_end(view: EveningView, table: TableResult, language: str) -> Screen:
-    yes, no = custom_id("desk-end", view.id, table.list_id, 1), custom_id("desk", view.id)
+    yes, no = taps.EndTable(view.id, table.list_id, sure=True), taps.OpenDesk(view.id)
     return confirm(say.END_TABLE_SURE(language, n=table.number), yes, say.END_TABLE(language), no, language)
 
 
 def players(view: EveningView, regulars: Sequence[Player], look: Look) -> Screen:
     language, present = look.language, set(view.present)
     options = [Option(str(each.id), look.plain_name(each), each.id in present) for each in regulars]
-    enough, guests = len(present) >= FEWEST_PLAYERS, _button(view, "desk-guests", say.ADD_GUESTS(language))
+    enough, guests = len(present) >= FEWEST_PLAYERS, Button(taps.AddGuests(view.id), say.ADD_GUESTS(language))
     return (
         Box((lines(evening.attendance(view, look, 3000), small(say.TICK(language)) if options else ""),)),
-        *pickers(custom_id("desk-tick", view.id), options, say.REGULARS(language), many=True),
-        member_select(custom_id("desk-members", view.id), say.ADD_MEMBERS(language), MOST_OPTIONS),
+        *pickers(partial(taps.Tick, view.id), options, say.REGULARS(language), many=True),
+        member_select(taps.AddMembers(view.id), say.ADD_MEMBERS(language), MOST_OPTIONS),
         *row(
             None if view.online else guests._replace(style=GREY if enough else BLUE),
-            _button(view, "desk", say.DONE(language))._replace(style=BLUE if enough else GREY),
+            Button(taps.OpenDesk(view.id), say.DONE(language))._replace(style=BLUE if enough else GREY),
         ),
     )
 
 
 def guests_form(evening_id: int, language: str) -> Form:
     field = Field("names", say.GUESTS_LABEL(language), say.GUESTS_HELP(language), longest=LONGEST_TEXT, required=True)
-    return Form(custom_id("desk-guests", evening_id), say.PLAYERS(language), (field,))
+    return Form(taps.AddGuests(evening_id), say.PLAYERS(language), (field,))
 
 
 def swap(view: EveningView, first: PlayerId | None, look: Look) -> Screen:
@@ -155,7 +153,7 @@ def swap(view: EveningView, first: PlayerId | None, look: Look) -> Screen:
     return (
         Box((evening.situation(view, look, 2500),)),
         question,
-        *pickers(custom_id("desk-swap", view.id, first or 0), options, say.PICK_PLAYER(language)),
+        *pickers(partial(taps.Swap, view.id, first), options, say.PICK_PLAYER(language)),
         *row(_back(view, language)),
     )
 
@@ -168,17 +166,17 @@ def table(view: EveningView, shown: TableResult, look: Look) -> Screen:
         counted = table_words.TALLY(language, points=number(tally.points), won=tally.won, lost=tally.lost)
         text.append(lines(f"**{name} · {number(tally.total)}**", small(counted)) if shown.deals else f"**{name}**")
     done = shown.finished and shown.deals
-    numbers = _button(view, "desk-numbers", (say.CORRECT if done else say.ENTER)(language), list_id)
+    numbers = Button(taps.EnterNumbers(view.id, list_id), (say.CORRECT if done else say.ENTER)(language))
     return (
         Box((lines(*text),)),
         *row(
             numbers._replace(style=BLUE) if shown.finished or not shown.online else None,
             list_button(list_id, language)
             if shown.online
-            else Button(custom_id("pad", list_id), say.GAME_BY_GAME(language)),
+            else Button(taps.OpenPad(list_id), say.GAME_BY_GAME(language)),
         ),
         *row(
-            None if shown.finished else _button(view, "desk-end", say.END_TABLE(language), list_id, 0),
+            None if shown.finished else Button(taps.EndTable(view.id, list_id), say.END_TABLE(language)),
             _back(view, language),
         ),
     )
@@ -206,7 +204,7 @@ def numbers_form(view: EveningView, shown: TableResult, look: Look) -> Form:
         fields.append(Field("deals", say.DEALS_PLAYED(language), value=str(deals), longest=3))
     else:
         last = fields.pop()
-        value = last.value + f" {deals}" * (deals != planned)
+        value = last.value if deals == planned else f"{last.value} {deals}"
         fields.append(last._replace(help=say.FOURTH_NUMBER(language, n=planned), value=value))
     fields[0] = fields[0]._replace(help=f"{say.THREE_NUMBERS(language)}: 412 9 2")
-    return Form(custom_id("desk-numbers", view.id, shown.list_id), _place(shown, language), tuple(fields))
+    return Form(taps.EnterNumbers(view.id, shown.list_id, stamp(shown)), _place(shown, language), tuple(fields))

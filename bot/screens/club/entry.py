@@ -1,6 +1,7 @@
 """Entering one game by taps: who, which game, how many Spitzen, won or lost. The buttons carry what is told so far."""
 
 from bot.screens import results
+from bot.screens.club import taps
 from bot.screens.club.parts import Field, Form, back, row, warning
 from bot.screens.layout import (
     BLUE,
@@ -13,7 +14,6 @@ from bot.screens.layout import (
     Option,
     Screen,
     Select,
-    custom_id,
     rows,
 )
 from bot.screens.look import Look
@@ -65,12 +65,8 @@ def decode(code: str) -> Report:
     )
 
 
-def _id(kind: str, slot: Slot, *more: object) -> str:
-    return custom_id(kind, slot.list_id, slot.number, int(slot.correcting), *more)
-
-
-def _step(slot: Slot, report: Report) -> str:
-    return _id("pad-step", slot, encode(report))
+def _step(slot: Slot, report: Report) -> taps.Tell:
+    return taps.Tell(*slot, encode(report))
 
 
 def deal_heading(view: ListView, number: int, look: Look) -> str:
@@ -79,7 +75,7 @@ def deal_heading(view: ListView, number: int, look: Look) -> str:
     return dotted(
         deal(language, n=number, of=view.deals),
         table_words.DEALER(language, name=look.name(view.players[view.chairs[dealer(number, len(view.chairs))]])),
-        "Bock" * (bock_deals_left(view.lines[: number - 1], view.rules) > 0),
+        "Bock" if bock_deals_left(view.lines[: number - 1], view.rules) else "",
     )
 
 
@@ -102,15 +98,15 @@ def who(view: ListView, slot: Slot, look: Look) -> Screen:
         for chair in sorted(chairs(slot.number, len(view.chairs)))
     ]
     if view.rules.ramsch:
-        nobody = Button(_id("pad-ramsch", slot), "Ramsch")
+        nobody = Button(taps.TellRamsch(*slot), "Ramsch")
     else:
-        nobody = Button(_id("pad-write", slot, encode(PASSED)), table_words.ALL_PASSED(language))
-    return say.WHO(language), *row(*declarers), *row(nobody, Button(_id("pad-type", slot), say.TYPE(language)))
+        nobody = Button(taps.WriteLine(*slot, encode(PASSED)), table_words.ALL_PASSED(language))
+    return say.WHO(language), *row(*declarers), *row(nobody, Button(taps.TypeLine(*slot), say.TYPE(language)))
 
 
 def step(view: ListView, slot: Slot, report: Report, look: Look) -> Screen:
     """Asks for the first thing that is missing."""
-    language, to_pad = look.language, back(custom_id("pad", view.id), look.language)
+    language, to_pad = look.language, back(taps.OpenPad(view.id), look.language)
     heading = deal_heading(view, slot.number, look)
     if not report.chairs:
         so_far = counted(view.lines[slot.number - 1], view, look) if slot.correcting else ""
@@ -159,7 +155,7 @@ def _spitzen(slot: Slot, report: Report, language: str) -> Screen:
         for sign in (1, -1)
         for n in range(5, most + 1)
     )
-    return *rows(usual, 3), *([Select(_id("pad-step", slot, "more"), say.MORE_SPITZEN(language), rare)] if rare else ())
+    return *rows(usual, 3), *([Select(taps.Tell(*slot, "more"), say.MORE_SPITZEN(language), rare)] if rare else ())
 
 
 def _toggled(report: Report, mark: Mark) -> Report:
@@ -201,12 +197,12 @@ def _extras(view: ListView, slot: Slot, report: Report, language: str) -> Screen
 
 
 def _toggle(slot: Slot, then: Report, label: str, on: bool) -> Button:
-    return Button(_step(slot, then), "✓ " * on + label, BLUE if on else GREY)
+    return Button(_step(slot, then), f"✓ {label}" if on else label, BLUE if on else GREY)
 
 
 def _choice(slot: Slot, name: str, choices: dict[str, Report], report: Report) -> Select:
     options = tuple(Option(encode(each), label, each == report) for label, each in choices.items())
-    return Select(_id("pad-step", slot, name), options[0].label, options)
+    return Select(taps.Tell(*slot, name), options[0].label, options)
 
 
 def _outcomes(view: ListView, slot: Slot, report: Report, look: Look) -> tuple[str, list[Button]]:
@@ -222,7 +218,7 @@ def _outcomes(view: ListView, slot: Slot, report: Report, look: Look) -> tuple[s
             text = warning(refused, look.language)
     buttons = [
         Button(
-            _id("pad-write", slot, encode(told)),
+            taps.WriteLine(*slot, encode(told)),
             (say.WON if won else say.LOST)(look.language, points=signed(result.points)),
             GREEN if won else RED,
         )
@@ -240,7 +236,7 @@ def typed_form(slot: Slot, language: str) -> Form:
         longest=LONGEST_GAME,
         required=True,
     )
-    return Form(_id("pad-type", slot), say.TYPED_TITLE(language, n=slot.number), (field,))
+    return Form(taps.TypeLine(*slot), say.TYPED_TITLE(language, n=slot.number), (field,))
 
 
 def ramsch_form(view: ListView, slot: Slot, look: Look) -> Form:
@@ -256,4 +252,4 @@ def ramsch_form(view: ListView, slot: Slot, look: Look) -> Form:
         Field("augen", say.RAMSCH_AUGEN(language), longest=3),
         Field("extras", say.RAMSCH_EXTRAS(language), options=extras),
     )
-    return Form(_id("pad-ramsch", slot), "Ramsch", fields)
+    return Form(taps.TellRamsch(*slot), "Ramsch", fields)

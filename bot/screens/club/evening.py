@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.screens import felt
+from bot.screens.club import taps
 from bot.screens.club.parts import back, first_of, money, paged, pages, pickers, row, sections
-from bot.screens.layout import BLUE, FELT, GOLD, GREEN, Box, Button, Option, Screen, custom_id
+from bot.screens.layout import BLUE, FELT, GOLD, GREEN, Box, Button, Option, Screen
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, number, small
 from bot.screens.texts import table as table_words
@@ -84,7 +85,8 @@ def standing_blocks(view: EveningView, look: Look) -> list[str]:
     language, series = look.language, defaultdict[PlayerId, list[str]](list)
     for table in view.tables:
         for tally, deals in table.entries:
-            series[tally.player] += [number(tally.total)] * bool(deals)
+            if deals:
+                series[tally.player].append(number(tally.total))
     blocks = []
     for each in view.standings:
         details = dotted(
@@ -133,21 +135,18 @@ def public(view: EveningView, look: Look) -> Screen:
     language = look.language
     texts = (heading(view, language), situation(view, look, 1400), standings(view, look, 1800))
 
-    def button(kind: str, label: str, *more: object) -> Button:
-        return Button(custom_id(kind, view.id, *more), label)
-
     sign_up = (
-        button("evening-me", say.JOIN(language), 1)._replace(style=GREEN),
-        button("evening-me", say.LEAVE(language), 0),
+        Button(taps.SignUp(view.id, coming=True), say.JOIN(language), GREEN),
+        Button(taps.SignUp(view.id, coming=False), say.LEAVE(language)),
     )
-    mine = button("evening-mine", say.MY_TABLE(language))._replace(style=BLUE)
+    mine = Button(taps.MyTable(view.id), say.MY_TABLE(language), BLUE)
     return (
         sections(*texts, accent=GOLD if view.closed else FELT),
         *row(mine if view.running and not view.online else None),
         *(() if view.closed else row(*sign_up)),
         *row(
-            button("evening-all", say.SHOW_ALL(language), 0) if view.draw or view.tables else None,
-            button("desk", say.DESK(language)),
+            Button(taps.EveningInFull(view.id), say.SHOW_ALL(language)) if view.draw or view.tables else None,
+            Button(taps.OpenDesk(view.id), say.DESK(language)),
         ),
     )
 
@@ -161,15 +160,15 @@ def in_full(view: EveningView, page: int, look: Look, *, with_desk: bool) -> Scr
     )
     book = [[name, *each] for name, blocks in parts if blocks for each in pages(blocks)]
     text, turns = paged(
-        book or [[attendance(view, look, 2000)]], page, lambda to: custom_id("evening-all", view.id, to), language
+        book or [[attendance(view, look, 2000)]], page, lambda to: taps.EveningInFull(view.id, to), language
     )
     return (
         Box((lines(heading(view, language), text),)),
         *row(*turns),
         *row(
-            Button(custom_id("evening-export", view.id), pad_words.EXPORT(language)),
-            Button(custom_id("evening-journal", view.id, 0), pad_words.CHANGES(language)),
-            back(custom_id("desk", view.id), language) if with_desk else None,
+            Button(taps.ExportEvening(view.id), pad_words.EXPORT(language)),
+            Button(taps.EveningJournal(view.id), pad_words.CHANGES(language)),
+            back(taps.OpenDesk(view.id), language) if with_desk else None,
         ),
     )
 
@@ -182,4 +181,4 @@ def pick(evenings: Sequence[tuple[int, date, bool]], season: str, language: str)
         Option(str(evening), written(day, language), description=(say.ONLINE if online else say.CARDS)(language))
         for evening, day, online in evenings[:MOST_EVENINGS]
     ]
-    return say.EVENINGS(language, season=season), *pickers("evening-picked", options, say.PICK_EVENING(language))
+    return say.EVENINGS(language, season=season), *pickers(taps.PickEvening, options, say.PICK_EVENING(language))

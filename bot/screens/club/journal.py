@@ -1,20 +1,23 @@
 """Who corrected what."""
 
+from collections.abc import Callable
+
 from bot.screens.club.parts import back, paged, pages, row
 from bot.screens.layout import Box, Screen
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, number, signed, small
+from bot.screens.tap import Tap
 from bot.screens.texts import cards as words
 from bot.screens.texts.club import pad as say
 from bot.views.club import Correction, JournalView, Written
 from rules.scorelist import Player
 
 
-def journal(view: JournalView, page: int, own_id: str, back_id: str, look: Look) -> Screen:
+def journal(view: JournalView, page: int, turn_to: Callable[[int], Tap], back_to: Tap, look: Look) -> Screen:
     language = look.language
     blocks = [_correction(each, view, look) for each in view.corrections] or [say.NO_CHANGES(language)]
-    text, turns = paged(pages(blocks), page, lambda to: f"{own_id}:{to}", language)
-    return Box((lines(say.JOURNAL(language), text),)), *row(*turns, back(back_id, language))
+    text, turns = paged(pages(blocks), page, turn_to, language)
+    return Box((lines(say.JOURNAL(language), text),)), *row(*turns, back(back_to, language))
 
 
 def _correction(change: Correction, view: JournalView, look: Look) -> str:

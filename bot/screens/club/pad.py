@@ -1,9 +1,11 @@
 """A list for real cards: its message in the channel, and the pad on which its keeper writes."""
 
+from functools import partial
+
 from bot.screens import felt, results
-from bot.screens.club import entry
+from bot.screens.club import entry, taps
 from bot.screens.club.parts import back, row, sections, selects
-from bot.screens.layout import BLUE, FELT, Box, Button, Option, Screen, custom_id
+from bot.screens.layout import BLUE, FELT, Box, Button, Option, Screen
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, number, small
 from bot.screens.scorelist import totals_text
@@ -35,7 +37,7 @@ def public(pad: PadView, look: Look) -> Screen:
     return (
         _box(pad, look),
         *row(
-            Button(custom_id("pad", list_id), (say.CORRECT if pad.over else say.WRITE)(language), BLUE),
+            Button(taps.OpenPad(list_id), (say.CORRECT if pad.over else say.WRITE)(language), BLUE),
             list_button(list_id, language) if pad.list.lines else None,
         ),
     )
@@ -47,13 +49,13 @@ def keeper(pad: PadView, look: Look, notice: str = "") -> Screen:
         _box(pad, look, notice),
         *(() if pad.over else entry.who(pad.list, Slot(list_id, written + 1), look)),
         *row(
-            Button(custom_id("pad-undo", list_id, written), say.UNDO(language)) if written else None,
-            Button(custom_id("pad-lines", list_id), say.CORRECT(language)) if written else None,
-            Button(custom_id("pad-more", list_id), say.MORE(language)),
+            Button(taps.Undo(list_id, written), say.UNDO(language)) if written else None,
+            Button(taps.PadLines(list_id), say.CORRECT(language)) if written else None,
+            Button(taps.PadMore(list_id), say.MORE(language)),
         ),
         *row(
-            Button(custom_id("pad-on", list_id), say.GO_ON(language)) if pad.may_go_on else None,
-            Button(custom_id("evening", pad.place.evening_id), say.TO_EVENING(language)) if pad.place else None,
+            Button(taps.GoOn(list_id), say.GO_ON(language)) if pad.may_go_on else None,
+            Button(taps.OpenEvening(pad.place.evening_id), say.TO_EVENING(language)) if pad.place else None,
         ),
     )
 
@@ -64,12 +66,12 @@ def more(pad: PadView, look: Look) -> Screen:
         Box((lines(totals_text(pad.list, look), _about(pad, language)),)),
         *row(
             list_button(list_id, language),
-            Button(custom_id("list-export", list_id), say.EXPORT(language)),
-            Button(custom_id("pad-journal", list_id, 0), say.CHANGES(language)),
+            Button(taps.ExportList(list_id), say.EXPORT(language)),
+            Button(taps.PadJournal(list_id), say.CHANGES(language)),
         ),
         *row(
-            None if pad.over else Button(custom_id("pad-end", list_id), say.END(language)),
-            back(custom_id("pad", list_id), language),
+            None if pad.over else Button(taps.EndPad(list_id), say.END(language)),
+            back(taps.OpenPad(list_id), language),
         ),
     )
 
@@ -83,9 +85,9 @@ def pick_line(pad: PadView, look: Look) -> Screen:
     return (
         say.WHICH_LINE(language),
         *selects(
-            custom_id("pad-line", view.id),
+            partial(taps.PickLine, view.id),
             options,
             lambda part: say.LINES(language, first=part[-1].value, last=part[0].value),
         ),
-        *row(back(custom_id("pad", view.id), language)),
+        *row(back(taps.OpenPad(view.id), language)),
     )

@@ -9,6 +9,7 @@ from discord import SelectOption, TextStyle, ui
 from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Part, Row, Screen, Select
 from bot.screens.look import escaped
 from bot.screens.prose import lines, small
+from bot.screens.tap import Tap
 from bot.screens.texts import GERMAN
 from bot.screens.texts.causes import worded
 from bot.screens.texts.club import evening as evening_words
@@ -53,11 +54,11 @@ def first_of(blocks: Sequence[str], letters: int, language: str, separator: str 
     """As many as fit, and how many more there are."""
     shown = pages(blocks, letters, most)[0]
     rest = len(blocks) - len(shown)
-    return separator.join([*shown, *[evening_words.AND_MORE(language, n=rest)] * bool(rest)])
+    return separator.join([*shown, evening_words.AND_MORE(language, n=rest)] if rest else shown)
 
 
 def paged(
-    book: Sequence[Sequence[str]], page: int, turn_to: Callable[[int], str], language: str
+    book: Sequence[Sequence[str]], page: int, turn_to: Callable[[int], Tap], language: str
 ) -> tuple[str, list[Button]]:
     """One page's text, and the buttons that leave it."""
     page = min(max(page, 0), len(book) - 1)
@@ -76,33 +77,37 @@ def row(*buttons: Button | None) -> Screen:
     return (Row(shown),) if shown else ()
 
 
-def back(to: str, language: str) -> Button:
+def back(to: Tap, language: str) -> Button:
     return Button(to, say.BACK(language))
 
 
-def confirm(question: str, yes: str, label: str, no: str, language: str) -> Screen:
+def confirm(question: str, yes: Tap, label: str, no: Tap, language: str) -> Screen:
     return question, *row(Button(yes, label, RED), back(no, language))
 
 
 def selects(
-    select_id: str, options: Sequence[Option], placeholder: Callable[[Sequence[Option]], str], *, many: bool = False
+    tap: Callable[[int], Tap],
+    options: Sequence[Option],
+    placeholder: Callable[[Sequence[Option]], str],
+    *,
+    many: bool = False,
 ) -> list[Select]:
-    """As many as the options need. The handler gets each one's place as a last argument."""
+    """As many as the options need. `tap` is given each one's place."""
     parts = (options[start : start + MOST_OPTIONS] for start in range(0, len(options), MOST_OPTIONS))
-    return [Select(f"{select_id}:{n}", placeholder(part), tuple(part), many) for n, part in enumerate(parts)]
+    return [Select(tap(n), placeholder(part), tuple(part), many) for n, part in enumerate(parts)]
 
 
-def pickers(select_id: str, options: Sequence[Option], prompt: str, *, many: bool = False) -> list[Select]:
+def pickers(tap: Callable[[int], Tap], options: Sequence[Option], prompt: str, *, many: bool = False) -> list[Select]:
     """One select says what to do; several each say which stretch they hold."""
-    return selects(select_id, options, _span if len(options) > MOST_OPTIONS else lambda _: prompt, many=many)
+    return selects(tap, options, _span if len(options) > MOST_OPTIONS else lambda _: prompt, many=many)
 
 
 def _span(options: Sequence[Option]) -> str:
     return " – ".join(dict.fromkeys((options[0].label, options[-1].label)))
 
 
-def member_select(select_id: str, placeholder: str, most: int) -> ui.Item[Any]:
-    return ui.ActionRow(ui.UserSelect(custom_id=select_id, placeholder=placeholder, max_values=most))
+def member_select(tap: Tap, placeholder: str, most: int) -> ui.Item[Any]:
+    return ui.ActionRow(ui.UserSelect(custom_id=tap.id, placeholder=placeholder, max_values=most))
 
 
 class Field(NamedTuple):
@@ -119,13 +124,13 @@ class Field(NamedTuple):
 
 
 class Form(NamedTuple):
-    id: str
+    tap: Tap
     title: str
     fields: tuple[Field, ...]
 
 
 def to_modal(form: Form) -> ui.Modal:
-    modal = ui.Modal(title=form.title, custom_id=form.id)
+    modal = ui.Modal(title=form.title, custom_id=form.tap.id)
     for field in form.fields:
         modal.add_item(ui.Label(text=field.label, description=field.help, component=_input(field)))
     return modal

@@ -1,12 +1,15 @@
 """A season's ranking and the server's leaderboard, page by page."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
+from bot.screens.club import taps
 from bot.screens.club.evening import rounds
 from bot.screens.club.parts import decimal, paged, pages, row
-from bot.screens.layout import GOLD, MOST_OPTIONS, Box, Button, Option, Screen, Select, custom_id
+from bot.screens.layout import GOLD, MOST_OPTIONS, Box, Button, Option, Screen, Select
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, number, small
+from bot.screens.tap import Tap
 from bot.screens.texts.club import evening as evening_words
 from bot.screens.texts.club import pad as pad_words
 from bot.screens.texts.club import season as say
@@ -40,39 +43,39 @@ def terms(view: RankingView, language: str) -> str:
 def season(view: RankingView, page: int, reader: int, look: Look) -> Screen:
     language = look.language
     blocks = _blocks(view.standings, view.players, look, series, by_sum=view.scoring.by_sum)
-    text, turns = _page(blocks, page, reader, custom_id("ranking", view.year, view.venue), language)
+    text, turns = _page(blocks, page, reader, partial(taps.Ranking, view.year, view.venue), language)
     title = f"### {say.RANKING(language, season=season_name(view.year, view.first_month))}"
     left_out = small(say.LEFT_OUT(language, n=view.left_out)) if view.left_out else ""
     years = tuple(
         Option(str(year), say.SEASON(language, season=season_name(year, view.first_month)), year == view.year)
         for year in view.years[:MOST_OPTIONS]
     )
-    export = Button(custom_id("season-export", view.year, view.venue), pad_words.EXPORT(language))
+    export = Button(taps.ExportSeason(view.year, view.venue), pad_words.EXPORT(language))
     return (
         Box((lines(title, small(terms(view, language)), text, left_out),), GOLD),
         *row(*turns, export if view.tables else None),
-        _venues(custom_id("ranking-venue", view.year), view.venue, language),
-        *([Select(custom_id("ranking-year", view.venue), years[0].label, years)] if len(years) > 1 else ()),
+        _venues(taps.PickVenue(view.year), view.venue, language),
+        *([Select(taps.PickYear(view.venue), years[0].label, years)] if len(years) > 1 else ()),
     )
 
 
 def leaderboard(view: LeaderboardView, page: int, reader: int, look: Look) -> Screen:
     language = look.language
     blocks = _blocks(view.standings, view.players, look, rounds, by_sum=False)
-    text, turns = _page(blocks, page, reader, custom_id("leaders", view.venue), language)
+    text, turns = _page(blocks, page, reader, partial(taps.Leaders, view.venue), language)
     about = dotted(
         say.PER_SERIES(language), say.NO_COMPUTERS(language), "" if view.house_rules else say.OFFICIAL_ONLY(language)
     )
     return (
         Box((lines(f"### {say.LEADERBOARD(language)}", small(about), text),), GOLD),
         *row(*turns),
-        _venues("leaders-venue", view.venue, language),
+        _venues(taps.PickLeaders(), view.venue, language),
     )
 
 
-def _venues(select_id: str, chosen: Venue, language: str) -> Select:
+def _venues(tap: Tap, chosen: Venue, language: str) -> Select:
     options = tuple(Option(venue, name(language), venue is chosen) for venue, name in say.VENUES.items())
-    return Select(select_id, options[0].label, options)
+    return Select(tap, options[0].label, options)
 
 
 def _blocks(
@@ -100,10 +103,10 @@ def _blocks(
 
 
 def _page(
-    blocks: Sequence[tuple[Player, str]], page: int, reader: int, own_id: str, language: str
+    blocks: Sequence[tuple[Player, str]], page: int, reader: int, turn_to: Callable[[int], Tap], language: str
 ) -> tuple[str, list[Button]]:
     """The reader finds his own line on every page."""
     book = pages([block for _, block in blocks] or [say.EMPTY(language)])
-    text, turns = paged(book, page, lambda to: f"{own_id}:{to}", language)
+    text, turns = paged(book, page, turn_to, language)
     own = [say.YOU(language, line=block) for who, block in blocks if who.discord_id == reader and block not in text]
     return lines(text, *own), turns

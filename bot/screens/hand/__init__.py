@@ -1,7 +1,7 @@
 """A player's ephemeral hand: the whole game on one screen."""
 
 from bot.screens import felt
-from bot.screens.hand import auction, menus, skat, tricks
+from bot.screens.hand import auction, menus, skat, taps, tricks
 from bot.screens.hand.parts import HAND_GAMES, Canvas, Focus, Prompt
 from bot.screens.layout import GOLD, GREEN, Box, Button, Part, Row, Screen, rows
 from bot.screens.look import Look
@@ -9,6 +9,7 @@ from bot.screens.prose import lines, small
 from bot.screens.table import list_button
 from bot.screens.texts import hand as say
 from bot.views.table import HandView, Stage
+from bot.views.terms import Admission
 from rules import Phase
 
 _PROMPTS = {Phase.AUCTION: auction.prompt, Phase.PLAY: tricks.prompt}
@@ -41,8 +42,10 @@ def _watching(canvas: Canvas, away: bool) -> Prompt:
     if canvas.view.replaced:
         return Prompt(text=say.REPLACED(language))
     if away:
-        back = Row((canvas.button("back", "", say.IM_BACK(language), GREEN),))
-        return Prompt("" if paused else say.YOU_ARE_AWAY(language), small(say.PAUSE_HELP(language) * paused), [back])
+        back = Row((Button(taps.ComeBack(table.id), say.IM_BACK(language), GREEN),))
+        return Prompt(
+            "" if paused else say.YOU_ARE_AWAY(language), small(say.PAUSE_HELP(language)) if paused else "", [back]
+        )
     if canvas.view.me not in table.chairs:
         return Prompt(text=f"**{say.NEXT_DEAL(language)}**")
     return Prompt(text=small(say.SITTING_OUT(language)) if canvas.view.seat is None and not paused else "")
@@ -53,11 +56,13 @@ def _between_series(canvas: Canvas) -> Screen:
     parts: list[Part] = []
     buttons: list[Button] = []
     if table.stage is Stage.LOBBY:
-        note = lines(small(felt.terms(table, language)), "" if table.club else say.LOBBY_HELP(language))
+        helping = say.LOBBY_HELP(language) if table.terms.admission is Admission.OPEN else ""
+        note = lines(small(felt.terms(table, language)), helping)
         if view.me.id in table.away:
-            buttons.append(canvas.button("back", "", say.IM_BACK(language), GREEN))
-        buttons += [*menus.seat_buttons(canvas), canvas.button("leave", "", say.LEAVE(language))]
-        buttons += [canvas.button("cancel", "", say.CANCEL(language))] * (view.opener and len(table.chairs) > 1)
+            buttons.append(Button(taps.ComeBack(table.id), say.IM_BACK(language), GREEN))
+        buttons += [*menus.seat_buttons(canvas), Button(taps.Leave(table.id), say.LEAVE(language))]
+        if view.may_cancel and len(table.chairs) > 1:
+            buttons.append(Button(taps.Cancel(table.id), say.CANCEL(language)))
         parts += menus.strength_select(canvas)
     else:
         voters = look.names(table.players[player] for player in sorted(table.votes))
@@ -65,7 +70,8 @@ def _between_series(canvas: Canvas) -> Screen:
         if voters and (gone := look.names(player for player in table.chairs if player.id in table.away)):
             note = lines(note, say.GONE(language, names=gone))
             buttons += menus.seat_buttons(canvas)
-        buttons += [canvas.button("again", "", say.AGAIN(language))] * table.may_go_on
+        if table.may_go_on:
+            buttons.append(Button(taps.Again(table.id), say.AGAIN(language)))
         buttons += [list_button(table.id, language), *menus.review_button(canvas)] if table.last_line else []
     text = lines(f"### {felt.headline(table, look)}", canvas.focus.notice, felt.middle(table, look), note)
     return Box((text,)), *rows(buttons, 2), *parts

@@ -4,16 +4,19 @@ from functools import lru_cache
 from itertools import groupby
 
 from bot.screens import results
+from bot.screens.hand import taps
 from bot.screens.hand.parts import Canvas, Prompt
 from bot.screens.layout import GREEN, MOST_OPTIONS, RED, Option, Part, Row, Select
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, small
 from bot.screens.texts import hand as say
-from rules import Card, Contract, SeatView
+from rules import BIDS, Card, Contract, SeatView
 from rules.cards import VORHAND
-from rules.contracts import BASE_VALUES, bids_above
+from rules.contracts import BASE_VALUES
 from rules.game import Act
 from rules.value import spitzen, worth
+
+LIMITS = BIDS[: MOST_OPTIONS - 1]
 
 
 def held_cards(hand: tuple[Card, ...], look: Look) -> str:
@@ -36,9 +39,9 @@ def prompt(canvas: Canvas, game: SeatView) -> Prompt:
     parts: list[Part] = [lines(held_cards(game.hand, look), small(values(game.hand, look)))]
     if (game.seat, Act.PASS) in game.auction:
         return Prompt(parts=parts)
-    parts.append(_limits(canvas, game))
+    parts.append(Select(taps.Limit(*canvas.in_game), say.LIMIT(language), _limit_options(canvas.view.limit, language)))
     if not game.legal:  # the row keeps its place, so that nothing else slides under the thumb
-        return Prompt(parts=[*parts, Row((canvas.button("menu", "wait", say.WAIT(language)),))])
+        return Prompt(parts=[*parts, Row((canvas.menu("wait", say.WAIT(language)),))])
     word = game.legal[0]
     if word == Act.HOLD:
         caller = look.name(canvas.table.seats[game.caller])
@@ -47,21 +50,14 @@ def prompt(canvas: Canvas, game: SeatView) -> Prompt:
         asked, label = say.YOUR_CHOICE(language), say.PLAY_18(language)
     else:
         asked, label = say.YOUR_BID(language, bid=word), word
-    passing = canvas.button("move", Act.PASS, say.PASS(language), RED)
+    passing = canvas.move(Act.PASS, say.PASS(language), RED)
     if word == Act.PASS:  # nothing is above 264
         return Prompt(say.YOUR_CARD(language), parts=[*parts, Row((passing,))])
-    return Prompt(asked, parts=[*parts, Row((canvas.button("move", word, label, GREEN), passing))])
-
-
-def _limits(canvas: Canvas, game: SeatView) -> Select:
-    options = _limit_options(game.bid, canvas.view.limit, canvas.language)
-    return Select(canvas.id("limit"), say.LIMIT(canvas.language), options)
+    return Prompt(asked, parts=[*parts, Row((canvas.move(word, label, GREEN), passing))])
 
 
 @lru_cache(maxsize=256)
-def _limit_options(highest: int, limit: int, language: str) -> tuple[Option, ...]:
-    bids = bids_above(highest - 1)[: MOST_OPTIONS - 1]
-    options = [Option(str(bid), say.LIMIT_OPTION(language, bid=bid), bid == limit) for bid in bids]
-    if limit in bids:
-        options.insert(0, Option("0", say.NO_LIMIT(language)))
-    return tuple(options)
+def _limit_options(limit: int, language: str) -> tuple[Option, ...]:
+    """The same throughout the auction: Discord fails a pick that is no longer among them."""
+    bids = (Option(str(bid), say.LIMIT_OPTION(language, bid=bid), bid == limit) for bid in LIMITS)
+    return (Option("0", say.NO_LIMIT(language)), *bids) if limit else tuple(bids)

@@ -1,12 +1,14 @@
 """The grey buttons beneath a hand, what lies under "Mehr", and the questions that are asked once more."""
 
-from bot.screens.hand import skat
+from bot.screens.hand import skat, taps
 from bot.screens.hand.parts import HAND_GAMES, MORE, Canvas
-from bot.screens.layout import GREY, MOST_OPTIONS, RED, Button, Option, Part, Row, Select, custom_id, rows
+from bot.screens.layout import MOST_OPTIONS, RED, Button, Option, Part, Row, Select, rows
 from bot.screens.table import list_button
+from bot.screens.taps import ShowReview
 from bot.screens.texts import hand as say
 from bot.screens.texts import table as table_words
 from bot.views.table import Stage
+from bot.views.terms import Absence
 from rules import Contract, Phase, SeatView
 from rules.game import Act
 
@@ -16,20 +18,20 @@ LEAVE, STOP = "leave", "stop"
 def controls(canvas: Canvas, game: SeatView | None) -> list[Part]:
     """`game` is the one that this player is in right now, if any."""
     language, table, menu = canvas.language, canvas.table, canvas.focus.menu
-    back = canvas.button("menu", "", say.BACK(language))
+    back = canvas.menu("", say.BACK(language))
     if menu == MORE:
         return [*_more(canvas, game), Row((back,))]
-    buttons = [back if menu.startswith(HAND_GAMES) else canvas.button("menu", MORE, say.MORE(language))]
+    buttons = [back if menu.startswith(HAND_GAMES) else canvas.menu(MORE, say.MORE(language))]
     if game and game.offer and game.seat in game.offer.waiting_for:
-        buttons.append(canvas.button("accept", game.offer.act, say.ACCEPT(language)))
-        buttons.append(canvas.button("move", Act.PLAY_ON, say.PLAY_ON(language)))
+        buttons.append(Button(taps.Accept(*canvas.in_game, game.offer.step, game.offer.act), say.ACCEPT(language)))
+        buttons.append(canvas.aside(Act.PLAY_ON, say.PLAY_ON(language)))
         return [*rows(buttons)]
     if game and game.rules.strict:
-        buttons.append(canvas.button("menu", "refresh", say.REFRESH(language)))
+        buttons.append(canvas.menu("refresh", say.REFRESH(language)))
     if game and canvas.view.may_hint:
-        buttons.append(canvas.button("hint", "", say.HINT(language)))
+        buttons.append(Button(taps.AskHint(*canvas.in_game), say.HINT(language)))
     if game and (game.may_kontra or game.may_re):
-        buttons.append(canvas.button("move", *((Act.RE, "Re") if game.may_re else (Act.KONTRA, "Kontra"))))
+        buttons.append(canvas.aside(*((Act.RE, "Re") if game.may_re else (Act.KONTRA, "Kontra"))))
     if not game or game.phase is Phase.AUCTION:
         buttons += review_button(canvas)
     if table.stage is Stage.PAUSED and table.last_line:
@@ -39,7 +41,7 @@ def controls(canvas: Canvas, game: SeatView | None) -> list[Part]:
 
 def review_button(canvas: Canvas) -> list[Button]:
     line = canvas.table.last_line
-    return [Button(custom_id("review", canvas.table.id, line.number), say.REVIEW(canvas.language))] if line else []
+    return [Button(ShowReview(canvas.table.id, line.number), say.REVIEW(canvas.language))] if line else []
 
 
 def _more(canvas: Canvas, game: SeatView | None) -> list[Part]:
@@ -48,12 +50,12 @@ def _more(canvas: Canvas, game: SeatView | None) -> list[Part]:
     buttons = _ending_early(canvas, game) if game and game.phase is Phase.PLAY and game.declarer is not None else []
     if game and game.phase is Phase.AUCTION and len(game.legal) > 2:
         bids = tuple(Option(bid, bid) for bid in game.legal[1:-1][:MOST_OPTIONS])
-        parts.append(Select(canvas.id("jump"), say.JUMP(language), bids))
+        parts.append(Select(taps.Jump(*canvas.in_game, game.step), say.JUMP(language), bids))
     if view.me.id in table.votes:
-        buttons.append(canvas.button("vote", "no", say.KEEP_GOING(language)))
+        buttons.append(Button(taps.Vote(table.id, stop=False), say.KEEP_GOING(language)))
     elif not table.last_deal:
-        buttons.append(canvas.button("ask", STOP, say.STOP(language)))
-    buttons.append(canvas.button("ask", LEAVE, say.LEAVE(language)))
+        buttons.append(canvas.ask(STOP, say.STOP(language)))
+    buttons.append(canvas.ask(LEAVE, say.LEAVE(language)))
     if table.last_line:
         buttons += [list_button(table.id, language), *review_button(canvas)]
     buttons += seat_buttons(canvas)
@@ -66,20 +68,23 @@ def seat_buttons(canvas: Canvas) -> list[Button]:
         return []
     language, name = canvas.language, canvas.look.plain_name
     buttons = [
-        canvas.button("release", each.id, say.RELEASE(language, name=name(each))) for each in canvas.view.releasable
+        Button(taps.Release(canvas.table.id, each.id), say.RELEASE(language, name=name(each)))
+        for each in canvas.view.releasable
     ]
-    return buttons + [canvas.button("fill", "", table_words.FILL(language))] * bool(canvas.table.free_chairs)
+    if canvas.table.free_chairs:
+        buttons.append(Button(taps.Fill(canvas.table.id), table_words.FILL(language)))
+    return buttons
 
 
 def strength_select(canvas: Canvas) -> list[Select]:
     table = canvas.table
-    if table.club or not (table.free_chairs or any(player.computer for player in table.chairs)):
+    if table.terms.fixed_strength or not (table.free_chairs or any(player.computer for player in table.chairs)):
         return []
     options = tuple(
         Option(str(strength.value), phrase(canvas.language), strength is table.strength)
         for strength, phrase in table_words.STRENGTHS.items()
     )
-    return [Select(canvas.id("strength"), "Computer", options)]
+    return [Select(taps.PickStrength(table.id), "Computer", options)]
 
 
 def _ending_early(canvas: Canvas, game: SeatView) -> list[Button]:
@@ -87,19 +92,21 @@ def _ending_early(canvas: Canvas, game: SeatView) -> list[Button]:
     if game.offer:
         return []
     if game.giving_up:
-        return [canvas.button("move", Act.PLAY_ON, say.TAKE_BACK(language))]
+        return [canvas.aside(Act.PLAY_ON, say.TAKE_BACK(language))]
     claim = say.CLAIM_NULL if game.contract and game.contract.is_null else say.CLAIM
-    claiming = [canvas.button("ask", Act.CLAIM, claim(language))] * (game.seat == game.declarer)
-    return [canvas.button("ask", Act.GIVE_UP, say.GIVE_UP(language)), *claiming]
+    claiming = [canvas.ask(Act.CLAIM, claim(language))] if game.seat == game.declarer else []
+    return [canvas.ask(Act.GIVE_UP, say.GIVE_UP(language)), *claiming]
 
 
 def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
     """It stands at the top, far from the button that raised it."""
     language, asking = canvas.language, canvas.focus.asking
-    kind, label, style = "confirm", say.CONFIRM(language), GREY
-    if asking in (LEAVE, STOP):
-        leaving = say.ASK_LEAVE_CLUB if canvas.table.club else say.ASK_LEAVE
-        kind, text = ("leave", leaving(language)) if asking == LEAVE else ("vote", say.ASK_STOP(language))
+    yes = Button(taps.Confirm(*canvas.in_game, None, asking), say.CONFIRM(language))
+    if asking == LEAVE:
+        leaving = say.ASK_LEAVE_CLUB if canvas.table.terms.absence is Absence.FORFEIT else say.ASK_LEAVE
+        text, yes = leaving(language), yes._replace(tap=taps.Leave(canvas.table.id))
+    elif asking == STOP:
+        text, yes = say.ASK_STOP(language), yes._replace(tap=taps.Vote(canvas.table.id, stop=True))
     elif not game or not asking:
         return []
     elif asking == Act.CLAIM:
@@ -109,6 +116,7 @@ def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
         text = (alone if game.seat == game.declarer else say.ASK_GIVE_UP_DEFENDER)(language)
     else:
         contract = Contract.parse(asking.split(".")[0])
-        text, style = skat.warning(canvas, game, contract), RED
+        text = skat.warning(canvas, game, contract)
         label = say.DECLARE(language, game=canvas.look.game_name(contract.game_type))
-    return [text, Row((canvas.button(kind, asking, label, style), canvas.button("ask", "", say.NO(language))))]
+        yes = Button(taps.Confirm(*canvas.in_game, game.step, asking), label, RED)
+    return [text, Row((yes, canvas.ask("", say.NO(language))))]

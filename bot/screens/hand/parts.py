@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.screens.hand.taps import Ask, Menu, Move
 from bot.screens.layout import GREY, Button, Part
 from bot.screens.look import Look
+from bot.screens.tap import Tap
 from bot.views.table import HandView
+from rules.game import Act
 
 MORE, HAND_GAMES = "more", "hand"
 
@@ -29,18 +32,26 @@ class Prompt(NamedTuple):
 
 
 class Canvas:
-    """A hand being drawn. Each id carries the table, the game and the step, so that a stale tap does nothing."""
+    """A hand being drawn."""
 
     def __init__(self, view: HandView, look: Look, focus: Focus) -> None:
         self.view, self.table, self.look, self.focus, self.language = view, view.table, look, focus, look.language
-        self._where = f"{view.table.id}:{view.table.game_id}:{view.table.game.step if view.table.game else 0}"
+        self.in_game = view.table.id, view.table.game_id
+        self.step = view.table.game.step if view.table.game else 0
 
-    def id(self, kind: str, argument: object = "") -> str:
-        return f"{kind}:{self._where}:{argument}"
+    def move(self, word: str, label: str, style: ButtonStyle = GREY) -> Button:
+        """In turn: it carries the step, so that a stale tap does nothing."""
+        return Button(Move(*self.in_game, self.step, word), label, style)
 
-    def button(self, kind: str, argument: object, label: str, style: ButtonStyle = GREY) -> Button:
-        return Button(self.id(kind, argument), label, style)
+    def aside(self, act: Act, label: str) -> Button:
+        return Button(Move(*self.in_game, None, act), label)
 
-    def face(self, kind: str, argument: object, face: str, style: ButtonStyle = GREY, label: str = "") -> Button:
+    def ask(self, what: str, label: str) -> Button:
+        return Button(Ask(*self.in_game, what), label)
+
+    def menu(self, menu: str, label: str, style: ButtonStyle = GREY) -> Button:
+        return Button(Menu(self.table.id, menu), label, style)
+
+    def face(self, tap: Tap, face: str, style: ButtonStyle = GREY, label: str = "") -> Button:
         text, emoji = self.look.on_button(face, label)
-        return Button(self.id(kind, argument), text, style, emoji)
+        return Button(tap, text, style, emoji)

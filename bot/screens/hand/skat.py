@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from bot.screens.hand import taps
 from bot.screens.hand.auction import held_cards, values
 from bot.screens.hand.parts import HAND_GAMES, MORE, Canvas, Prompt
-from bot.screens.layout import BLUE, GREEN, GREY, Part, Row, rows
+from bot.screens.layout import BLUE, GREEN, GREY, Button, Part, Row, rows
 from bot.screens.look import NO_CARD
 from bot.screens.prose import dotted, lines, small
 from bot.screens.texts import hand as say
@@ -21,13 +22,13 @@ def prompt(canvas: Canvas, game: SeatView) -> Prompt:
         return Prompt(parts=[cards])
     if len(game.hand) > 10:
         return _discarding(canvas, game)
-    pick_up = canvas.button("move", Act.PICK_UP, say.PICK_UP(language), GREEN)
+    pick_up = canvas.move(Act.PICK_UP, say.PICK_UP(language), GREEN)
     if game.phase is Phase.PUSHING:
-        push = canvas.button("move", Act.PUSH, say.PUSH_UNSEEN(language), BLUE)
+        push = canvas.move(Act.PUSH, say.PUSH_UNSEEN(language), BLUE)
         return Prompt(say.YOUR_PUSH(language), parts=[cards, Row((pick_up, push))])
     if canvas.focus.menu.startswith(HAND_GAMES):
         return _hand_games(canvas, game, cards)
-    buttons = Row((pick_up, canvas.button("menu", HAND_GAMES, say.PLAY_HAND(language), BLUE)))
+    buttons = Row((pick_up, canvas.menu(HAND_GAMES, say.PLAY_HAND(language), BLUE)))
     return Prompt(
         say.YOUR_SKAT(language, bid=game.bid), parts=[lines(cards, small(values(game.hand, canvas.look))), buttons]
     )
@@ -38,7 +39,9 @@ def _hand_games(canvas: Canvas, game: SeatView, cards: str) -> Prompt:
     code = chosen if chosen == "O" else "H" + chosen
     offered = [each for each in contracts(game.bid, hand=True) if each.is_null or str(each)[1:] == code]
     marks = [
-        canvas.button("menu", HAND_GAMES + mark * (mark != chosen), "✓ " * (mark == chosen) + label(language))
+        canvas.menu(HAND_GAMES, f"✓ {label(language)}")
+        if mark == chosen
+        else canvas.menu(HAND_GAMES + mark, label(language))
         for mark, label in say.MARKS.items()
     ]
     # Grey rows lie where "Hand spielen" was, whether the message grows up or down: a double tap declares nothing.
@@ -51,16 +54,18 @@ def _discarding(canvas: Canvas, game: SeatView) -> Prompt:
     look, language, discards = canvas.look, canvas.language, canvas.view.discards
     ready, pushing = len(discards) == 2, game.phase is Phase.PUSHING
     buttons = [
-        canvas.button("keep", card, "↩")
+        Button(taps.Discard(*canvas.in_game, False, card), "↩")
         if card in discards
-        else canvas.face("discard", card, card, GREY if ready or (pushing and card in JACKS) else BLUE)
+        else canvas.face(
+            taps.Discard(*canvas.in_game, True, card), card, GREY if ready or (pushing and card in JACKS) else BLUE
+        )
         for card in game.hand
     ]
     put_away = say.DISCARDED(language, cards=look.cards((*discards, NO_CARD, NO_CARD)[:2]))
     parts: list[Part] = [*rows(buttons), f"### {put_away}"]
     if pushing:
-        move = ("move", ".".join((Act.PUSH, *discards))) if ready else ("early", Act.PUSH)
-        parts.append(Row((canvas.button(*move, say.PASS_ON(language), GREEN if ready else GREY),)))
+        push = canvas.move(".".join((Act.PUSH, *discards)), say.PASS_ON(language), GREEN)
+        parts.append(Row((push if ready else Button(taps.TooEarly(*canvas.in_game, Act.PUSH), push.label),)))
     elif canvas.focus.menu != MORE:  # both together would pass Discord's 40 components
         parts += _games(canvas, game, contracts(game.bid, hand=False), discards)
     text = dotted(
@@ -76,20 +81,22 @@ def _games(canvas: Canvas, game: SeatView, offered: Iterable[Contract], discards
     for contract in offered:
         value, word = worth(contract, game.hand), ".".join((str(contract), *discards))
         risky = value < game.bid or contract.schneider or contract.ouvert
-        kind = "early" if not ready else "ask" if risky else "move"
+        tap: taps.InGame = taps.TooEarly(*canvas.in_game, word)
+        if ready:
+            tap = taps.Ask(*canvas.in_game, word) if risky else taps.Move(*canvas.in_game, game.step, word)
         style = GREY if not ready or canvas.focus.asking else GREEN if value >= game.bid else BLUE
         if contract.game_type in SUITS:
-            buttons.append(canvas.face(kind, word, contract.game_type, style, str(value)))
+            buttons.append(canvas.face(tap, contract.game_type, style, str(value)))
         else:
             name = "Null ouvert" if contract.is_null and contract.ouvert else canvas.look.game_name(contract.game_type)
-            buttons.append(canvas.button(kind, word, f"{name} {value}", style))
+            buttons.append(Button(tap, f"{name} {value}", style))
     return rows(buttons, 3)
 
 
 def warning(canvas: Canvas, game: SeatView, contract: Contract) -> str:
     """What a game needs, said before it is declared."""
     language, name = canvas.language, canvas.look.contract(contract)
-    lies_open = f" {say.LIES_OPEN(language)}" * contract.ouvert
+    lies_open = f" {say.LIES_OPEN(language)}" if contract.ouvert else ""
     if contract.is_null:
         return f"**{name}**: {say.NEEDS_NO_TRICK(language)}{lies_open}"
     plain = Facts(contract, spitzen(game.hand, contract.game_type), made=True, bid=game.bid)

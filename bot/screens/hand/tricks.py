@@ -1,5 +1,6 @@
 """The hand during trick play."""
 
+from bot.screens.hand import taps
 from bot.screens.hand.parts import Canvas, Prompt
 from bot.screens.layout import BLUE, GREY, rows
 from bot.screens.look import NO_CARD, Look
@@ -15,10 +16,12 @@ def prompt(canvas: Canvas, game: SeatView) -> Prompt:
     language, played = canvas.language, game.played_by(game.seat)
     on_turn = bool(game.legal) and len(game.hand) > 1  # the last trick plays itself
     marked = game.legal if on_turn and not game.rules.strict else ()
+    may_lead_wrongly = game.rules.strict and not game.trick
+    step = game.step if game.legal or may_lead_wrongly else None
     slots = [
-        canvas.face("menu", f"gone{slot}", NO_CARD)
+        canvas.face(taps.Menu(canvas.table.id, f"gone{slot}"), NO_CARD)
         if card in played
-        else canvas.face("play", card, card, BLUE if card in marked else GREY)
+        else canvas.face(taps.PlayCard(*canvas.in_game, step, card), card, BLUE if card in marked else GREY)
         for slot, card in enumerate(game.order.sort(game.hand + played))
     ]
     asked = (say.YOUR_CARD if game.trick else say.YOUR_LEAD)(language) if on_turn else ""

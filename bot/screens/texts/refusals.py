@@ -43,6 +43,10 @@ REFUSALS: dict[Enum, Phrase] = {
     Refusal.NOT_MANAGER: Phrase(
         "Dafür brauchst du das Recht „Server verwalten“.", "That needs the Manage Server permission."
     ),
+    Refusal.CHANGED_SINCE: Phrase(
+        "Hier hat sich inzwischen etwas geändert, darum wurde nichts gespeichert. Bitte sieh es dir noch einmal an.",
+        "Something has changed here in the meantime, so nothing was saved. Please have another look.",
+    ),
     Refusal.OLD_BUTTON: Phrase("Dieser Knopf gilt nicht mehr.", "This button no longer works."),
     Refusal.ONLY_IN_SERVERS: Phrase("Skat gibt es nur auf einem Server.", "Skat is played in a server."),
     Refusal.MISSING_PERMISSIONS: Phrase(

@@ -67,7 +67,7 @@ TAKE_OVER = Phrase("Platz übernehmen", "Take the seat")
 MY_CARDS = Phrase("Meine Karten", "My cards")
 FILL = Phrase("Computer dazu", "Add computers")
 LIST = Phrase("Liste", "Scores")
-CALLS = {
+PINGS = {
     Occasion.START: Phrase("{names} Es geht los!", "{names} The cards are dealt!"),
     Occasion.TURN: Phrase("{names} Du bist dran.", "{names} It's your turn."),
     Occasion.RESUME: Phrase("{names} An eurem Tisch geht es weiter.", "{names} Your table is playing again."),

@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING
 
-from bot.chat.delivery import errors
+import discord
+
+from bot.chat.wire import errors
+from bot.chat.wire.errands import Errands
+from bot.chat.wire.pacing import Pacer
 from bot.screens import art
 from bot.screens.look import FACES, Look
 from bot.screens.naming import Deck
 from bot.screens.texts import LANGUAGES
-
-if TYPE_CHECKING:
-    from bot.chat.client import SkatBot
+from bot.tables.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +30,8 @@ def all_faces() -> dict[str, tuple[Look, str]]:
 
 
 class Faces:
-    def __init__(self, bot: "SkatBot") -> None:
-        self._bot = bot
+    def __init__(self, client: discord.Client, clock: Clock, errands: Errands, pacer: Pacer) -> None:
+        self._client, self._clock, self._errands, self._pacer = client, clock, errands, pacer
         self.ids: dict[str, int] = {}
         self._looks: dict[tuple[str, Deck], Look] = {}
         self._uploading: asyncio.Task[None] | None = None
@@ -53,11 +54,11 @@ class Faces:
 
     def _upload_after(self, seconds: float) -> None:
         if not self._uploading or self._uploading.done():
-            self._uploading = self._bot.errands.start(self._upload(seconds))
+            self._uploading = self._errands.start(self._upload(seconds))
 
     async def _fetch(self) -> bool:
         try:
-            self.ids = {emoji.name: emoji.id for emoji in await self._bot.fetch_application_emojis()}
+            self.ids = {emoji.name: emoji.id for emoji in await self._client.fetch_application_emojis()}
         except errors.FAILURES as error:
             log.warning("Card faces could not be listed: %s", errors.summary(error))
             return False
@@ -68,15 +69,15 @@ class Faces:
         faces = all_faces()
         while faces.keys() - self.ids.keys():
             if pause:
-                await self._bot.clock.sleep(pause)
+                await self._clock.sleep(pause)
             pause = RETRY_SECONDS
             if not await self._fetch():
                 continue
             try:
                 for name in [name for name in faces if name not in self.ids]:
                     image = await asyncio.to_thread(picture, *faces[name])
-                    await self._bot.pacer.turn(None, urgent=False)
-                    self.ids[name] = (await self._bot.create_application_emoji(name=name, image=image)).id
+                    await self._pacer.turn(None, urgent=False)
+                    self.ids[name] = (await self._client.create_application_emoji(name=name, image=image)).id
                     self._looks = {}
             except errors.FAILURES as error:
                 log.warning("A card face could not be uploaded: %s", errors.summary(error))

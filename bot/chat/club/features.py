@@ -1,0 +1,27 @@
+"""All the club's commands and taps."""
+
+from bot.chat.club.attending import Attending
+from bot.chat.club.desk import Desk
+from bot.chat.club.forms import Forms
+from bot.chat.club.guest_care import GuestCare
+from bot.chat.club.people import People
+from bot.chat.club.rankings import Rankings
+from bot.chat.club.scorepad import Scorepad
+from bot.chat.club.settings import ClubSettings
+from bot.chat.club.sheets import Sheets
+from bot.chat.routing import Router
+from bot.chat.slash import Commands
+from bot.chat.wire import Wire
+from bot.club.club import Club
+
+
+def register_club(router: Router, commands: Commands, wire: Wire, club: Club) -> None:
+    people, forms = People(club), Forms()
+    desk = Desk(club, people, forms, wire)
+    desk.register(router)
+    Attending(club, people, desk).register(router, commands)
+    Scorepad(club, people, forms, wire.pacer).register(router, commands)
+    Rankings(club, people).register(router, commands)
+    ClubSettings(club, people, forms).register(router, commands)
+    GuestCare(club, people, forms).register(router, commands)
+    Sheets(club, people, wire.errands).register(router, commands)

@@ -1,0 +1,21 @@
+"""The way to Discord, and what all who use it must share."""
+
+import aiohttp
+import discord
+
+from bot.chat.wire.errands import Errands
+from bot.chat.wire.faces import Faces
+from bot.chat.wire.pacing import Limits, Pacer
+from bot.chat.wire.strain import Strain
+from bot.tables.clock import Clock
+
+
+class Wire:
+    def __init__(
+        self, client: discord.Client, clock: Clock, limits: Limits, token_session: aiohttp.ClientSession | None
+    ) -> None:
+        self.client, self.clock, self.token_session = client, clock, token_session
+        self.errands = Errands()
+        self.pacer = Pacer(clock, limits)
+        self.strain = Strain(clock)
+        self.faces = Faces(client, clock, self.errands, self.pacer)

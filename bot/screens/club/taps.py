@@ -1,0 +1,249 @@
+"""The taps on the club's screens. A `part` tells apart the selects that share one long list of options."""
+
+from bot.screens.tap import Tap
+from bot.views.club import Slot, Venue
+
+# An evening, for everyone
+
+
+class AtEvening(Tap):
+    evening: int
+
+
+class OpenEvening(AtEvening, kind="evening"): ...
+
+
+class PickEvening(Tap, kind="evening-picked"):
+    part: int
+
+
+class EveningInFull(AtEvening, kind="evening-all"):
+    page: int = 0
+
+
+class SignUp(AtEvening, kind="evening-me"):
+    coming: bool
+
+
+class MyTable(AtEvening, kind="evening-mine"): ...
+
+
+class EveningJournal(AtEvening, kind="evening-journal"):
+    page: int = 0
+
+
+class ExportEvening(AtEvening, kind="evening-export"): ...
+
+
+# The organiser's desk
+
+
+class OpenDesk(AtEvening, kind="desk"): ...
+
+
+class DeskMore(AtEvening, kind="desk-more"): ...
+
+
+class DeskPlayers(AtEvening, kind="desk-players"): ...
+
+
+class Tick(AtEvening, kind="desk-tick"):
+    part: int
+
+
+class AddMembers(AtEvening, kind="desk-members"): ...
+
+
+class AddGuests(AtEvening, kind="desk-guests"): ...
+
+
+class Draw(AtEvening, kind="desk-draw"):
+    series: int
+
+
+class Swap(AtEvening, kind="desk-swap"):
+    first: int | None = None
+    part: int = 0
+
+
+class StartSeries(AtEvening, kind="desk-start"): ...
+
+
+class Withdraw(AtEvening, kind="desk-withdraw"):
+    series: int
+    started: bool  # else the draw is taken back
+
+
+class PickTable(AtEvening, kind="desk-table"):
+    part: int
+
+
+class EnterNumbers(AtEvening, kind="desk-numbers"):
+    list_id: int
+    seen: str = ""
+
+
+class EndTable(AtEvening, kind="desk-end"):
+    list_id: int
+    sure: bool = False
+
+
+class CloseEvening(AtEvening, kind="desk-close"): ...
+
+
+class ReopenEvening(AtEvening, kind="desk-reopen"): ...
+
+
+class DiscardEvening(AtEvening, kind="desk-discard"):
+    sure: bool = False
+
+
+# A list for real cards
+
+
+class OnPad(Tap):
+    list_id: int
+
+
+class OpenPad(OnPad, kind="pad"): ...
+
+
+class PadMore(OnPad, kind="pad-more"): ...
+
+
+class PadLines(OnPad, kind="pad-lines"): ...
+
+
+class PickLine(OnPad, kind="pad-line"):
+    part: int
+
+
+class PadJournal(OnPad, kind="pad-journal"):
+    page: int = 0
+
+
+class Undo(OnPad, kind="pad-undo"):
+    number: int
+
+
+class EndPad(OnPad, kind="pad-end"): ...
+
+
+class GoOn(OnPad, kind="pad-on"): ...
+
+
+class ExportList(OnPad, kind="list-export"): ...
+
+
+class OnLine(OnPad):
+    number: int
+    correcting: bool
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.list_id, self.number, self.correcting)
+
+
+class Tell(OnLine, kind="pad-step"):
+    told: str  # see `entry.encode`; for a select, its name
+
+
+class WriteLine(OnLine, kind="pad-write"):
+    told: str
+
+
+class TypeLine(OnLine, kind="pad-type"): ...
+
+
+class TellRamsch(OnLine, kind="pad-ramsch"): ...
+
+
+# Seasons
+
+
+class InSeason(Tap):
+    year: int
+
+
+class Ranking(InSeason, kind="ranking"):
+    venue: Venue = Venue.ALL
+    page: int = 0
+
+
+class PickVenue(InSeason, kind="ranking-venue"): ...
+
+
+class PickYear(Tap, kind="ranking-year"):
+    venue: Venue
+
+
+class ExportSeason(InSeason, kind="season-export"):
+    venue: Venue
+
+
+class Leaders(Tap, kind="leaders"):
+    venue: Venue = Venue.ALL
+    page: int = 0
+
+
+class PickLeaders(Tap, kind="leaders-venue"): ...
+
+
+class ClubSettings(InSeason, kind="club-settings"): ...
+
+
+class PickMode(InSeason, kind="club-mode"): ...
+
+
+class PickAdmitted(InSeason, kind="club-admit"): ...
+
+
+class ChargeFees(InSeason, kind="club-fees"):
+    wanted: bool
+
+
+class SeasonNumbers(InSeason, kind="club-numbers"):
+    seen: str = ""
+
+
+class PickMonth(InSeason, kind="club-month"): ...
+
+
+class PickRole(InSeason, kind="club-role"): ...
+
+
+# Guests
+
+
+class OfGuest(Tap):
+    guest: int
+
+
+class ShowGuest(OfGuest, kind="guest"): ...
+
+
+class PickMember(OfGuest, kind="guest-member"): ...
+
+
+class Link(OfGuest, kind="guest-link"):
+    into: int
+
+
+class Rename(OfGuest, kind="guest-rename"): ...
+
+
+class Erase(OfGuest, kind="guest-erase"):
+    sure: bool = False
+
+
+# Imports
+
+
+class Import(Tap, kind="import"):
+    token: int
+    seen: str
+    correcting: bool
+
+
+class CancelImport(Tap, kind="import-not"):
+    token: int
