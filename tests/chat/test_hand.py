@@ -149,9 +149,9 @@ async def test_a_strict_table_marks_nothing_and_scores_a_violation(sim, people, 
 async def test_settings_redraw_the_hand_and_leave_the_others_alone(sim, people, hearts):
     anna, ben, _ = people
     await sim.command(ben, "skat settings")
-    await sim.pick(ben, "prefer:deck", "german", message=sim.private(ben)[-1])
+    await sim.pick(ben, "prefer-deck", "german", message=sim.private(ben)[-1])
     assert "Du spielst ♥ **Rot Hand**" in text(sim.hand(ben))
-    await sim.pick(ben, "prefer:language", "en", message=sim.private(ben)[-1])
+    await sim.pick(ben, "prefer-language", "en", message=sim.private(ben)[-1])
     assert "Your lead" in text(sim.hand(ben))
     assert all("**Herz Hand**" in text(message) for message in (sim.hand(anna), sim.public()[0]))
 

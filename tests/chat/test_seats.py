@@ -4,9 +4,10 @@ import discord
 import pytest
 
 from bot.store.players import member
-from bot.tables.room import Terms
+from bot.tables.room import Opening
 from bot.tables.series import LIFETIMES
 from bot.views.table import Stage
+from bot.views.terms import TurnClock, club_terms
 from rules import OFFICIAL
 from tests.sim import buttons, coloured, text
 
@@ -171,9 +172,9 @@ async def test_a_computer_answers_its_partners_offer_to_give_up(sim, people, acc
 
 async def test_on_a_club_evening_the_clock_passes_and_gives_up(sim, people):
     seated = [await member(sim.db, sim.guild.id, person.id, person.name) for person in people]
-    terms = Terms(sim.guild.id, sim.channel.id, "de", 3, 1, OFFICIAL)
+    opening = Opening(sim.guild.id, sim.channel.id, "de", club_terms(TurnClock()), 3, 1, OFFICIAL)
     with sim.env._bot_scope():
-        table = await sim.room.open_club(terms, seated[0].id, seated, lambda _: ())
+        table = await sim.room.open_drawn(opening, seated[0].id, seated, lambda _: ())
     await sim.env.settle()
     for person in people:
         assert table.state.sitting.stage is Stage.LOBBY
@@ -198,8 +199,8 @@ async def test_house_rules_are_a_managers_to_set_and_shown_before_anyone_joins(s
     assert "Server verwalten" in sim.said(people[0])
     manager = sim.person("Chef", manage_guild=True)
     await sim.command(manager, "skat house")
-    await sim.pick(manager, "house:switches", "schieben", message=sim.private(manager)[-1])
-    await sim.pick(manager, "house:scoring", "301", message=sim.private(manager)[-1])
+    await sim.pick(manager, "house-rules", "schieben", message=sim.private(manager)[-1])
+    await sim.pick(manager, "house-scoring", "301", message=sim.private(manager)[-1])
     await sim.seat(people[:1])
     assert "Ramsch · Schieberamsch · Bierlachs bis 301" in text(sim.public()[-1])
     assert (await sim.seat(people[1:2], rules="official")).state.head.rules == OFFICIAL

@@ -83,7 +83,7 @@ class Attending:
         planned = EveningHead(
             id=0,
             guild_id=actor.guild_id,
-            day=values.day(day.strip()) if day else club.today(),
+            day=values.day(day.strip()) if day else await club.today(actor.guild_id),
             online=bool(online),
             rules=house._replace(bierlachs=0),  # an evening is scored by Seeger-Fabian
             rounds=rounds or SERIES_ROUNDS,

@@ -9,7 +9,7 @@ from bot.chat.club.people import People, manages_events
 from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.slash import Commands
-from bot.club import rankings
+from bot.club import competitions
 from bot.club.club import Club
 from bot.club.sheets import values
 from bot.screens.club import settings as screens
@@ -20,7 +20,7 @@ from bot.screens.texts.club import season as say
 from bot.store import clubs
 from bot.views.club import Problem
 from rules import Refused
-from rules.season import USUAL_FEES, Scoring, season_of
+from rules.season import SEASON, USUAL_FEES, Scoring, season_of
 
 MOST_SERIES_A_SEASON = 9999
 
@@ -41,7 +41,9 @@ class ClubSettings:
 
     async def settings(self, request: Request, season: Range[int, 1950, 2100] | None = None) -> None:
         month = (await clubs.settings(self._club.db, request.guild_id)).first_month
-        await self._open(request, taps.ClubSettings(season or season_of(self._club.today(), month)))
+        await self._open(
+            request, taps.ClubSettings(season or season_of(await self._club.today(request.guild_id), month))
+        )
 
     async def _open(self, request: Request, tap: taps.InSeason) -> None:
         await request.show(await self._screen(request, tap.year))
@@ -52,7 +54,7 @@ class ClubSettings:
         return screens.settings(year, scoring, chosen.first_month, chosen.role_id, await request.language())
 
     async def _rescore(self, request: Request, year: int, change: Callable[[Scoring], Scoring]) -> Screen:
-        await rankings.change_scoring(self._club, await self._people.organiser(request), year, change)
+        await competitions.change_scoring(self._club, await self._people.organiser(request), SEASON, year, change)
         return await self._screen(request, year)
 
     async def _mode(self, request: Request, tap: taps.PickMode) -> None:
@@ -93,7 +95,7 @@ class ClubSettings:
 
     async def _month(self, request: Request, tap: taps.PickMonth) -> None:
         actor, month = await self._people.organiser(request), int(request.picked)
-        await rankings.change_settings(self._club, actor, lambda old: old._replace(first_month=month))
+        await competitions.change_first_month(self._club, actor, SEASON, month)
         await self._open(request, tap)
 
     async def _role(self, request: Request, tap: taps.PickRole) -> None:
@@ -101,5 +103,5 @@ class ClubSettings:
         if not manages_events(request):
             raise Refused(Problem.NOT_EVENT_MANAGER)
         actor, role_id = await self._people.organiser(request), int(request.picked) if request.picked else None
-        await rankings.change_settings(self._club, actor, lambda old: old._replace(role_id=role_id))
+        await self._club.db.commit(*clubs.save_organisers(actor.guild_id, role_id))
         await self._open(request, tap)
