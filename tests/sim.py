@@ -15,7 +15,6 @@ from bot.tables.clock import Clock
 from bot.tables.room import Room
 from bot.views.advice import Hint, Reason, Review
 from bot.views.table import Stage
-from bot.views.terms import TurnClock
 from rules import shuffled
 from tests.games import dealt
 
@@ -74,7 +73,6 @@ class Sim:
     def __init__(self, path, *, pace=0, limits=NO_LIMITS, thinker=None):
         self.path, self.limits, self.thinker = path, limits, thinker or QuickThinker()
         self.clock = Clock(now=lambda: self.env.now().timestamp(), sleep=self._sleep, pace=pace)
-        self.turn_clock = TurnClock()
         self.rng = random.Random(1)
         self.locales = {}
         self.deals, self._shuffler = [], random.Random(7)
@@ -88,7 +86,7 @@ class Sim:
 
     async def _new_bot(self):
         self.db = await self._database.enter_async_context(open_database(self.path))
-        self.room = Room(self.db, self.clock, self.thinker, self.turn_clock, shuffle=self._shuffle)
+        self.room = Room(self.db, self.clock, self.thinker, shuffle=self._shuffle)
         self.bot = SkatBot(self.room, limits=self.limits, shard_count=1)
         return self.bot
 

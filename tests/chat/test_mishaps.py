@@ -33,9 +33,12 @@ async def test_a_dismissed_hand_is_tried_once_and_comes_back_on_request(sim, peo
     assert len(hearts.state.game.tricks) == 1
 
 
-async def test_a_hand_says_that_it_freezes_and_a_tap_wakes_it(sim, people, hearts):
-    sim.turn_clock = TurnClock(9999, 9999)
-    await sim.restart()
+@pytest.fixture
+def patient(sim):
+    sim.room.turn_clock = TurnClock(9999, 9999)
+
+
+async def test_a_hand_says_that_it_freezes_and_a_tap_wakes_it(sim, people, patient, hearts):
     anna, ben, cleo = people
     await sim.wait(20 * 60)
     assert all("steht still" in text(sim.hand(person)) for person in people)
