@@ -72,11 +72,15 @@ def text(message):
 class Sim:
     def __init__(self, path, *, pace=0, limits=NO_LIMITS, thinker=None):
         self.path, self.limits, self.thinker = path, limits, thinker or QuickThinker()
-        self.clock = Clock(now=lambda: self.env.now().timestamp(), sleep=self._sleep, pace=pace)
+        self.clock = Clock(now=lambda: self._time() - self.set_back, steady=self._time, sleep=self._sleep, pace=pace)
+        self.set_back = 0  # the wall clock, in seconds
         self.rng = random.Random(1)
         self.locales = {}
         self.deals, self._shuffler = [], random.Random(7)
         self._database = AsyncExitStack()
+
+    def _time(self):
+        return self.env.now().timestamp()
 
     async def _sleep(self, seconds):
         await self.env.external_wait(asyncio.sleep(seconds), reason="the bot's clock")

@@ -15,6 +15,7 @@ from bot.chat.seats import Seats
 from bot.chat.settings import Settings
 from bot.chat.slash import Commands
 from bot.chat.wire import Wire
+from bot.chat.wire.lookout import STARTING, shard_down
 from bot.chat.wire.pacing import Limits
 from bot.club.club import Club
 from bot.store import guilds
@@ -48,7 +49,7 @@ class SkatBot(discord.AutoShardedClient):
             shard_count=shard_count,
         )
         self.room, self.db, self.clock = room, room.db, room.clock
-        self.wire = wire = Wire(self, room.clock, limits or Limits(), token_session)
+        self.wire = wire = Wire(self, room.clock, room.outages, limits or Limits(), token_session)
         self.announcer = announcer = Announcer(wire, room)
         self.club = Club(room)
         self.posts = Posts(wire, self.club)
@@ -66,6 +67,7 @@ class SkatBot(discord.AutoShardedClient):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
+        self.room.outages.begin(STARTING)
         await self.commands.sync(self.db)
         await self.wire.faces.load()
         await self.announcer.resume()
@@ -85,7 +87,16 @@ class SkatBot(discord.AutoShardedClient):
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self.router.route(interaction)
 
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.room.outages.begin(shard_down(shard_id))
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.room.outages.end(shard_down(shard_id))
+
+    on_shard_resumed = on_shard_connect
+
     async def on_ready(self) -> None:
+        self.room.outages.end(STARTING)
         log.info("Connected to %s servers, with %s open tables", len(self.guilds), len(self.room.tables))
         # The bot may have been removed from a server while it was down.
         self.db.commit_soon(guilds.only_present((guild.id for guild in self.guilds), self.clock.now()))

@@ -33,7 +33,7 @@ class DoubleTaps:
     def is_second_half(self, message: discord.Message, button_id: str) -> bool:
         """So soon after a tap, only a button counts that was already there, beside the one that was tapped."""
         last = self._screens.get(message.id)
-        if not last or self._clock.now() >= last.until:
+        if not last or self._clock.steady() >= last.until:
             return False
         return all(spot not in last.others for spot, each in _buttons(message) if each == button_id)
 
@@ -47,7 +47,7 @@ class DoubleTaps:
             self._screens[message_id] = last._replace(until=self._until())
 
     def _until(self) -> float:
-        return self._clock.now() + DOUBLE_TAP_SECONDS * self._clock.pace
+        return self._clock.steady() + DOUBLE_TAP_SECONDS * self._clock.pace
 
 
 def _buttons(message: discord.Message) -> Iterator[tuple[_Spot, str | None]]:

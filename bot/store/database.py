@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections import Counter
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import groupby
 from pathlib import Path
@@ -18,6 +18,7 @@ from bot.store.files import DatabaseRefused, migrate
 log = logging.getLogger(__name__)
 
 GATHER_SECONDS = 0.02  # under load, so that one sync to disk serves many moves
+PROBE_BYTES = 64_000  # more than a move needs
 
 
 class Write(NamedTuple):
@@ -36,12 +37,14 @@ class _Job(NamedTuple):
 
 class Database:
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, last_ids: Counter[str]) -> None:
+        self.on_failure: Callable[[], None] = lambda: None
         self._writer = writer
         # Kept for good: a cursor collected on the loop's thread resets a statement that the writer may be running.
         self._cursor: aiosqlite.Cursor | None = None
         self._reader = reader
         self._last_ids = last_ids
         self._waiting: list[_Job] = []
+        self._failing = ""
         self._writing: asyncio.Task[None] | None = None
 
     def new_id(self, table: str) -> int:
@@ -62,6 +65,15 @@ class Database:
     def commit_soon(self, *writes: Write) -> None:
         """For what is not worth waiting for: a failure is only logged."""
         self._queue(_Job(writes, None))
+
+    async def writable(self) -> bool:
+        try:
+            await self.commit(
+                Write("INSERT INTO probe VALUES (zeroblob(?))", (PROBE_BYTES,)), Write("DELETE FROM probe")
+            )
+        except CommitFailed:
+            return False
+        return True
 
     async def flush(self) -> None:
         if self._writing:
@@ -99,8 +111,11 @@ class Database:
                 for job in group:
                     await self._write([job])
                 return
-            log.error("A commit failed: %s", error)
+            if str(error) != self._failing:  # a full disk is not worth a line for every try
+                log.error("A commit failed: %s", error)
             failure = CommitFailed(str(error))
+            self.on_failure()
+        self._failing = str(failure or "")
         for job in group:
             if job.done and not job.done.done():
                 job.done.set_exception(failure) if failure else job.done.set_result(None)

@@ -13,7 +13,8 @@ from rules import Game, SeatView
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    now: Callable[[], float] = time.time
+    now: Callable[[], float] = time.time  # for dates and what is stored; it may be set back
+    steady: Callable[[], float] = time.monotonic  # for durations
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     wait: Callable[[Future[Any]], Awaitable[Any]] = asyncio.wrap_future  # for a thought
     pace: float = 1

@@ -15,6 +15,7 @@ from bot.store.database import Database, Write
 from bot.store.lists import ListHead
 from bot.tables import saving, seating
 from bot.tables.clock import Clock, Thinker
+from bot.tables.outages import Outages
 from bot.tables.series import Dealer
 from bot.tables.state import Sitting, TableState
 from bot.tables.table import Change, Table
@@ -64,6 +65,8 @@ class Room:
         self.watchers: list[Watcher] = []
         self._seated: defaultdict[PlayerId, set[int]] = defaultdict(set)
         self._arriving: WeakValueDictionary[PlayerId, asyncio.Lock] = WeakValueDictionary()
+        self.outages = Outages(clock, self._mind_outages)
+        db.on_failure = partial(self.outages.last_until, "commits fail", db.writable)
 
     async def resume(self) -> None:
         for list_id, sitting in (await tables.sittings(self.db)).items():
@@ -76,6 +79,7 @@ class Room:
             self._changed(table, None)
 
     async def stop(self) -> None:
+        self.outages.stop()
         for table in list(self.tables.values()):
             await table.stop()
 
@@ -184,7 +188,11 @@ class Room:
         return TableState(head, sitting, everyone)
 
     def _table(self, state: TableState) -> Table:
-        return Table(state, self.db, self.clock, self.thinker, self.dealer, self._changed)
+        return Table(state, self.db, self.clock, self.outages, self.thinker, self.dealer, self._changed)
+
+    def _mind_outages(self) -> None:
+        for table in self.tables.values():
+            table.mind_outages()
 
     def _changed(self, table: Table, old: TableState | None) -> None:
         state = table.state

@@ -9,10 +9,11 @@ from bot.store.database import CommitFailed, Database, Write
 from bot.tables import play, saving, series
 from bot.tables.chores import Chore, Job, next_chore, strength_at
 from bot.tables.clock import Clock, Thinker
+from bot.tables.outages import Outages
 from bot.tables.series import Dealer
 from bot.tables.state import TableState
 from bot.views.refusals import Refusal
-from bot.views.table import Stage
+from bot.views.table import Occasion, Stage
 from rules import Refused, Seat, legal_moves, view_for
 from rules.game import Act
 
@@ -20,6 +21,8 @@ log = logging.getLogger(__name__)
 
 Change = Callable[[TableState], TableState]
 RETRY_SECONDS = 5
+TURN_CLOCK = (Job.REMIND, Job.TIME_OUT)
+AGAINST_PLAYERS = (*TURN_CLOCK, Job.AGE)  # these wait for the end of an outage
 
 
 class _Wait(NamedTuple):
@@ -61,6 +64,7 @@ class Table:
         state: TableState,
         db: Database,
         clock: Clock,
+        outages: Outages,
         thinker: Thinker,
         dealer: Dealer,
         announce: Callable[["Table", TableState | None], None],
@@ -68,8 +72,9 @@ class Table:
         self.state = state
         self.id = state.head.id
         self._db, self._clock, self._thinker, self._dealer, self._announce = db, clock, thinker, dealer, announce
+        self._outages = outages
         self._lock = asyncio.Lock()  # held across a commit, never across a request to Discord
-        self._aged_at = self._waiting_since = clock.now()
+        self._aged_at = self._waiting_since = outages.uptime()
         self._wait: _Wait | None = None
         self._plan: _Plan | None = None
         self._timer: asyncio.Task[None] | None = None
@@ -91,10 +96,10 @@ class Table:
         self, old: TableState | None, changed: TableState, *, also: tuple[Write, ...] = (), by_stand_in: bool = False
     ) -> None:
         """Add the time that has passed, draw the consequences, commit, and only then announce."""
-        now = self._clock.now()
-        new = series.settle(series.aged(changed, now - self._aged_at), self._dealer)
+        now, uptime = self._clock.now(), self._outages.uptime()
+        new = series.settle(series.aged(changed, uptime - self._aged_at), self._dealer)
         await self._db.commit(*saving.changes(self._db, old, new, now, by_stand_in=by_stand_in), *also)
-        self.state, self._aged_at = new, now
+        self.state, self._aged_at = new, uptime
         self.plan()
         self._announce(self, old)
 
@@ -103,17 +108,28 @@ class Table:
         self._stopped = True
         self.plan()
         async with self._lock:
-            now = self._clock.now()
-            aged = series.aged(self.state, now - self._aged_at)
+            now, aged = self._clock.now(), series.aged(self.state, self._outages.uptime() - self._aged_at)
             self._db.commit_soon(*saving.changes(self._db, self.state, aged, now, by_stand_in=False))
+
+    def mind_outages(self) -> None:
+        """After one, the player on turn has his whole time again, and is reminded anew."""
+        old, chore = self.state, next_chore(self.state, self._clock.pace)
+        if not self._outages.going_on and chore and chore.job in TURN_CLOCK:
+            self._waiting_since = self._outages.uptime()
+            if chore.job is Job.TIME_OUT and old.ping and old.ping.occasion in (Occasion.TURN, Occasion.MISSING):
+                self.state = old._replace(ping=None)
+                self._announce(self, old)
+        self.plan()
 
     def plan(self) -> None:
         """Set the one timer."""
         state = self.state
         if (wait := _wait_of(state)) != self._wait:
-            self._wait, self._waiting_since = wait, self._clock.now()
+            self._wait, self._waiting_since = wait, self._outages.uptime()
         over = self._stopped or state.sitting.stage is Stage.CLOSED
         chore = None if over else next_chore(state, self._clock.pace)
+        if chore and self._outages.going_on and chore.job in AGAINST_PLAYERS:
+            chore = None
         if (plan := _Plan(wait, chore, len(state.game.moves) if state.game else 0)) != self._plan:
             if self._timer:
                 self._timer.cancel()
@@ -125,8 +141,10 @@ class Table:
         while plan is self._plan:
             try:
                 change, by_stand_in = await self._prepare(chore)
-                if (wait := due - self._clock.now()) > 0:
+                if (wait := due - self._outages.uptime()) > 0:
                     await self._clock.sleep(wait)
+                if chore.job is Job.TIME_OUT:
+                    await self._outages.look_for_one()  # if there is one, this task is cancelled here
                 async with self._lock:  # if a tap gets it first and changes the plan, this task is cancelled here
                     self._timer = None  # a commit must not be cancelled
                     await self._advance(self.state, change(self.state), by_stand_in=by_stand_in)

@@ -15,7 +15,7 @@ class Time:
 
     def __init__(self):
         self.now, self._sleepers, self._order = 0.0, [], count()
-        self.clock = Clock(now=lambda: self.now, sleep=self.sleep)
+        self.clock = Clock(steady=lambda: self.now, sleep=self.sleep)
 
     async def sleep(self, seconds):
         future = asyncio.get_running_loop().create_future()

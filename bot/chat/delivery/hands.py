@@ -194,7 +194,7 @@ class Hand(Writer):
         shown = (address.message_id, self.screen())
         if shown == self._shown:
             return
-        self._shown, began, channel_id = None, self._clock.now(), self.table.state.head.channel_id
+        self._shown, began, channel_id = None, self._clock.steady(), self.table.state.head.channel_id
         try:
             pause = await webhooks.write(self._wire, address, shown[1])
         except errors.HeldBack as error:
@@ -210,7 +210,7 @@ class Hand(Writer):
         else:
             self._shown = shown
             self._rest(pause if self.address is address else 0)
-            if (took := self._clock.now() - began) > SLOW_EDIT_SECONDS:
+            if (took := self._clock.steady() - began) > SLOW_EDIT_SECONDS:
                 self._wire.strain.held_back(channel_id, took)
 
     def _drop(self, address: HandAddress) -> None:

@@ -46,7 +46,7 @@ class PublicMessage(Writer):
 
     def unblock(self) -> None:
         """Someone is active here and the permissions look right."""
-        if self.blocked_at is not None and self._clock.now() > self.blocked_at + RETRY_BLOCKED_SECONDS:
+        if self.blocked_at is not None and self._clock.steady() > self.blocked_at + RETRY_BLOCKED_SECONDS:
             self.blocked_at = None
             self.touch()
 
@@ -111,14 +111,14 @@ class PublicMessage(Writer):
         elif error.code == errors.OLD_MESSAGE_LIMIT:
             self._outdated = self._dirty = True
         elif error.code in errors.CHANNEL_GONE:
-            self.blocked_at = self._clock.now()
+            self.blocked_at = self._clock.steady()
             await self._room.close(lambda head: head.channel_id == self._channel.id)
         elif error.code in errors.AUTOMOD and not self._nameless:
             self._nameless = self._dirty = True
         elif error.code == errors.THREAD_ARCHIVED and self.message_id:
             await self._reopen_thread()
         elif error.status == 403 or error.code in (errors.THREAD_LOCKED, errors.THREAD_ARCHIVED):
-            self.blocked_at = self._clock.now()
+            self.blocked_at = self._clock.steady()
         else:
             if error.code == errors.INVALID_PAYLOAD and self._wire.faces.distrust():
                 self._dirty = True
@@ -133,7 +133,7 @@ class PublicMessage(Writer):
         except discord.HTTPException as error:
             if errors.passing(error):
                 raise
-            self.blocked_at = self._clock.now()
+            self.blocked_at = self._clock.steady()
             return
         self.touch_later(1)
         await knock.delete()

@@ -30,7 +30,7 @@ class Writer(ABC):
 
     def touch_later(self, seconds: float) -> None:
         """Of several, the earliest counts."""
-        due = self._clock.now() + seconds
+        due = self._clock.steady() + seconds
         if self._later and self._later_at < due + TICK:
             return
         if self._later:
@@ -43,12 +43,12 @@ class Writer(ABC):
         self.touch()
 
     def _rest(self, seconds: float) -> None:
-        self._rests_until = seconds and self._clock.now() + seconds
+        self._rests_until = seconds and self._clock.steady() + seconds
 
     def _resume(self) -> None:
         if not self._dirty or self._busy:
             return
-        if self._rests_until and (left := self._rests_until - self._clock.now()) > TICK:
+        if self._rests_until and (left := self._rests_until - self._clock.steady()) > TICK:
             self.touch_later(left)
         else:
             self._busy = True
@@ -65,6 +65,7 @@ class Writer(ABC):
         except errors.FAILURES as error:
             log.warning("%s was not delivered: %s", type(self).__name__, errors.summary(error))
             if errors.passing(error):
+                self._wire.lookout.suspect()
                 self._dirty, self._failures = True, self._failures + 1
                 self._rest(min(2 ** min(self._failures, 10) / 8, LONGEST_BACK_OFF))
         finally:

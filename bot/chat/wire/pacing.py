@@ -66,7 +66,7 @@ class Pacer:
 
     async def turn(self, channel_id: int | None, *, urgent: bool) -> None:
         """Wait until a request may go: urgent ones first, and otherwise in the order of asking."""
-        ticket, now = _Ticket(not urgent, next(self._numbers)), self._clock.now
+        ticket, now = _Ticket(not urgent, next(self._numbers)), self._clock.steady
         channel, everywhere = self._channel(channel_id), self._everywhere
         try:
             while True:
@@ -87,5 +87,5 @@ class Pacer:
         return self._channels.get(channel_id) or self._channels.setdefault(channel_id, _Gate(self._limits.channel))
 
     def tidy(self) -> None:
-        now = self._clock.now()
+        now = self._clock.steady()
         self._channels = {key: gate for key, gate in self._channels.items() if not gate.idle(now)}

@@ -25,7 +25,7 @@ class Strain:
         self._spells: dict[int, _Spell] = {}
 
     def held_back(self, channel_id: int, seconds: float) -> None:
-        now, last = self._clock.now(), self._spells.get(channel_id, _Spell(0, 0))
+        now, last = self._clock.steady(), self._spells.get(channel_id, _Spell(0, 0))
         earned = last.seconds if now < last.until else 4 * last.seconds
         length = min(max(earned, 4 * seconds, 2), LONGEST_SPELL)
         self._spells[channel_id] = _Spell(length, now + length)
@@ -35,8 +35,8 @@ class Strain:
     def delay(self, channel_id: int) -> float:
         """For the hand of a player whom the game does not wait for."""
         spell = self._spells.get(channel_id)
-        return min(max(spell.until - self._clock.now(), 0), GIVE_WAY_SECONDS) if spell else 0
+        return min(max(spell.until - self._clock.steady(), 0), GIVE_WAY_SECONDS) if spell else 0
 
     def tidy(self) -> None:
-        forgotten = self._clock.now() - REMEMBERED_SECONDS
+        forgotten = self._clock.steady() - REMEMBERED_SECONDS
         self._spells = {channel: spell for channel, spell in self._spells.items() if spell.until > forgotten}
