@@ -13,7 +13,7 @@ from bot.screens.hand.parts import HAND_GAMES, MORE
 from bot.screens.hand.tricks import why_not
 from bot.screens.texts import hand as say
 from bot.store import players
-from bot.tables import play, seating
+from bot.tables import play, seating, series
 from bot.tables.room import Room
 from bot.tables.table import Table
 from bot.tables.viewing import may_hint
@@ -50,6 +50,7 @@ class HandTaps:
         self.on(router, taps.Menu, _menu)
         self.on(router, taps.Ask, _ask)
         self.on(router, taps.AskHint, _hint)
+        self.on(router, taps.NextDeal, _next_deal)
         self.on(router, taps.ComeBack, _come_back)
         self.on(router, taps.Again, _again)
         self.on(router, taps.Vote, _vote)
@@ -146,6 +147,10 @@ async def _hint(at: Tapped, tap: taps.AskHint) -> None:
     hint = await at.room.clock.wait(at.room.thinker.hint(view_for(game, seat)))
     if at.table.state.game is game:
         at.hand.refocus(notice=hint_text(hint, at.hand.look))
+
+
+async def _next_deal(at: Tapped, tap: taps.NextDeal) -> None:
+    await at.table.change(lambda state: series.deal_on(state, tap.game))
 
 
 async def _come_back(at: Tapped, _: taps.OnHand) -> None:

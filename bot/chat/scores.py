@@ -13,7 +13,7 @@ from bot.screens.taps import ShowList, ShowReview
 from bot.screens.texts import commands as names
 from bot.store import games, lists
 from bot.tables.room import Room
-from bot.tables.saving import stored_list
+from bot.tables.saving import may_read, stored_list
 from bot.tables.viewing import list_view
 from bot.views.refusals import Refusal
 from bot.views.table import ListView
@@ -59,10 +59,11 @@ class Scores:
         await request.send(screen + self._way_back(request, view, look.language))
 
     async def _list(self, request: Request, list_id: int) -> ListView:
-        table = self._room.tables.get(list_id)
-        if table and table.state.head.guild_id == request.guild_id:
+        table, player = self._room.tables.get(list_id), await request.known_player()
+        reader = player.id if player else None
+        if table and may_read(table.state.head, request.guild_id, reader):
             return list_view(table.state)
-        if view := await stored_list(self._room.db, request.guild_id, list_id):
+        if view := await stored_list(self._room.db, request.guild_id, list_id, reader):
             return view
         raise Refused(Refusal.NO_LIST)
 

@@ -1,5 +1,7 @@
 """Opening a table, sitting down, getting one's hand, and leaving."""
 
+from dataclasses import replace
+
 from discord.app_commands import Range
 
 from bot.chat.delivery.announcer import Announcer
@@ -12,13 +14,12 @@ from bot.screens.texts import hand as say
 from bot.store import guilds, players
 from bot.tables import seating
 from bot.tables.room import Opening, Room
-from bot.tables.state import MOST_DEALS
 from bot.tables.table import Table
 from bot.views.advice import Strength
 from bot.views.refusals import Refusal
-from bot.views.terms import Help, Terms
+from bot.views.terms import Admission, Help, Terms
 from rules import OFFICIAL, PUB, STRICT, Refused
-from rules.scorelist import Player
+from rules.scorelist import MOST_DEALS, Player
 
 SHORT_SERIES = 3
 RULE_SETS = {"official": OFFICIAL, "pub": PUB, "strict": STRICT}
@@ -39,6 +40,7 @@ class Seats:
             rules=Offering(names.RULE_SET, names.RULE_SETS),
             level=Offering(names.LEVEL, names.LEVELS),
             practice=names.PRACTICE,
+            private=names.PRIVATE,
         )
         commands.add(commands.skat, names.HAND, self.hand)
         commands.add(commands.skat, names.LEAVE, self.leave)
@@ -54,16 +56,21 @@ class Seats:
         rules: str | None = None,
         level: int | None = None,
         practice: bool = False,
+        private: bool = False,
     ) -> None:
         db, guild_id, user = self._room.db, request.guild_id, request.interaction.user.id
-        await request.require_permissions()
+        terms = Terms(clock=self._room.turn_clock, help=Help.PRACTICE if practice else Help.ALONE)
+        if private:
+            terms, computers = replace(terms, public=False, admission=Admission.NOBODY), seats - 1
+        else:
+            await request.require_permissions()
         chosen, player = await players.preferences(db, user), await request.player()
         house = RULE_SETS[rules] if rules else await guilds.house_rules(db, guild_id)
         opening = Opening(
             guild_id,
             request.channel_id,
             await request.language(),
-            Terms(clock=self._room.turn_clock, help=Help.PRACTICE if practice else Help.ALONE),
+            terms,
             size=seats,
             rounds=rounds or (MOST_DEALS // seats if house.bierlachs else SHORT_SERIES),
             rules=house,

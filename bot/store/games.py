@@ -45,6 +45,10 @@ async def game(db: Database, game_id: int) -> StoredGame:
     return StoredGame(list_id, number, _replayed(deal, rules, bock, moves), tuple(players), stand_in)
 
 
+async def ids_on(db: Database, list_id: int) -> list[int]:
+    return [row["id"] for row in await db.fetch("SELECT id FROM games WHERE list_id=? ORDER BY id", list_id)]
+
+
 def count_finished(connection: sqlite3.Connection) -> int:
     return int(connection.execute("SELECT count(DISTINCT game_id) FROM lines").fetchone()[0])
 

@@ -27,6 +27,7 @@ class ListHead(NamedTuple):
     opened_by: PlayerId
     opened_at: float
     closed_at: float | None = None
+    hidden: bool = False
 
 
 def save_head(head: ListHead) -> Write:
@@ -42,6 +43,10 @@ def close(list_id: int, at: float | None) -> Write:
     return Write("UPDATE lists SET closed_at=iif(?1 IS NULL, NULL, coalesce(closed_at, ?1)) WHERE id=?2", (at, list_id))
 
 
+def remove(list_id: int) -> Write:
+    return Write("DELETE FROM lists WHERE id=?", (list_id,))
+
+
 async def head(db: Database, list_id: int) -> ListHead | None:
     for row in await db.fetch(f"SELECT {', '.join(ListHead._fields)} FROM lists WHERE id=?", list_id):
         return ListHead(**row)._replace(
@@ -49,19 +54,24 @@ async def head(db: Database, list_id: int) -> ListHead | None:
             rules=HouseRules.parse(row["rules"]),
             practice=bool(row["practice"]),
             computers=bool(row["computers"]),
+            hidden=bool(row["hidden"]),
         )
     return None
 
 
 async def latest_of(db: Database, player: PlayerId) -> int | None:
     """The list that holds this player's newest line."""
-    sql = """SELECT list_id FROM line_chairs JOIN lines ON lines.id=line_id
-             WHERE player_id=? AND struck_at IS NULL ORDER BY line_id DESC LIMIT 1"""
+    sql = """SELECT list_id FROM line_chairs JOIN lines ON lines.id=line_id JOIN lists ON lists.id=list_id
+             WHERE player_id=? AND struck_at IS NULL AND NOT hidden ORDER BY line_id DESC LIMIT 1"""
     rows = await db.fetch(sql, player)
     return rows[0]["list_id"] if rows else None
 
 
 def add_line(db: Database, list_id: int, line: Line, now: float, by: PlayerId | None = None) -> list[Write]:
+    return [*add_uncounted_line(db, list_id, line, now, by), *results.count_line(list_id, line)]
+
+
+def add_uncounted_line(db: Database, list_id: int, line: Line, now: float, by: PlayerId | None = None) -> list[Write]:
     line_id = db.new_id("lines")
     stored = {
         "id": line_id,
@@ -80,7 +90,6 @@ def add_line(db: Database, list_id: int, line: Line, now: float, by: PlayerId | 
     return [
         Write(sql, tuple(stored.values())),
         *(Write("INSERT INTO line_chairs VALUES (?,?,?,?)", (line_id, chair, *entry)) for chair, entry in chairs),
-        *results.count_line(list_id, line),
     ]
 
 

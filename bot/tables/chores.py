@@ -1,6 +1,7 @@
 """What a table does next by itself, and how long after the last move."""
 
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
 from bot.tables.play import within_limit
@@ -9,13 +10,14 @@ from bot.tables.state import TableState
 from bot.views.advice import Strength
 from bot.views.table import Stage
 from bot.views.terms import HOUR, Absence
-from rules import Phase, Seat
+from rules import Game, Phase, Seat
 
 RESULT_SECONDS = 8
 PASSED_SECONDS = 3
 MOVE_SECONDS = 1.3
 LAST_TRICK_SECONDS = 0.9
-LIMIT_SECONDS = (1.5, 2.3, 1.8, 2.7, 2.0)  # uneven, or the rhythm would tell that a limit is set
+GLANCE_SECONDS = 0.7  # for someone alone: at his own card, or at a finished trick
+LEFT_ALONE_SECONDS = 24 * HOUR  # then his table pauses, so that it can close one day
 
 
 class Job(Enum):
@@ -28,12 +30,14 @@ class Job(Enum):
     ANSWER_PARTNER = auto()
     REMIND = auto()
     TIME_OUT = auto()
+    PAUSE = auto()
 
 
 class Chore(NamedTuple):
     job: Job
     after: float
     seat: Seat = 0
+    unseen: bool = False  # what leads up to it need not be shown
 
 
 def strength_at(state: TableState, seat: Seat) -> Strength | None:
@@ -51,6 +55,8 @@ def next_chore(state: TableState, pace: float) -> Chore | None:
         return Chore(Job.AGE, min(lifetime_left(state), HOUR))  # hourly, so that a restart forgets little of the wait
     pace = 0 if state.sitting.closing else pace
     if game.phase is Phase.OVER:
+        if state.alone and not state.sitting.ending:
+            return Chore(Job.PAUSE, LEFT_ALONE_SECONDS)
         return Chore(Job.NEXT_DEAL, pace * (RESULT_SECONDS if game.contract else PASSED_SECONDS))
     for seat in game.offer.waiting_for if game.offer else ():
         if strength_at(state, seat):
@@ -59,11 +65,31 @@ def next_chore(state: TableState, pace: float) -> Chore | None:
         if seat not in game.giving_up and strength_at(state, seat):
             return Chore(Job.ANSWER_PARTNER, 0, seat)
     if len(game.hands[game.turn]) == 1:
-        return Chore(Job.LAST_CARD, pace * LAST_TRICK_SECONDS, game.turn)
-    if strength_at(state, game.turn):
-        return Chore(Job.THINK, pace * MOVE_SECONDS, game.turn)
-    if within_limit(state):
-        return Chore(Job.BID_TO_LIMIT, pace * LIMIT_SECONDS[game.step % len(LIMIT_SECONDS)], game.turn)
+        job, seconds = Job.LAST_CARD, LAST_TRICK_SECONDS
+    elif strength_at(state, game.turn):
+        job, seconds = Job.THINK, MOVE_SECONDS
+    elif within_limit(state):
+        job, seconds = Job.BID_TO_LIMIT, _hesitation(game)
+    else:
+        return Chore(Job.PAUSE, LEFT_ALONE_SECONDS) if state.alone else _by_the_clock(state, game)
+    if state.alone:
+        seconds = GLANCE_SECONDS if _worth_a_glance(state, game) else 0
+    return Chore(job, pace * seconds, game.turn, unseen=not seconds)
+
+
+def _worth_a_glance(state: TableState, game: Game) -> bool:
+    """A finished trick stays on the hand during the next, so a stop after each shows every card."""
+    if game.phase is not Phase.PLAY:
+        return False
+    return not game.trick or (len(game.hands[game.turn]) > 1 and not strength_at(state, (game.turn - 1) % 3))
+
+
+def _hesitation(game: Game) -> float:
+    """As uneven as a person, and drawn from what is secret, or it would tell that a limit is set."""
+    return min(0.8 + Random(f"{game.deal} {game.step}").lognormvariate(0.2, 0.6), 6)
+
+
+def _by_the_clock(state: TableState, game: Game) -> Chore | None:
     ping, clock = state.ping, state.terms.clock
     if not clock:
         return None

@@ -13,7 +13,7 @@ from rules.cards import JACKS
 from rules.contracts import BASE_VALUES
 from rules.game import Act
 from rules.outcome import declarers_cards
-from rules.scorelist import PlayerId, chair_of, line_for, tallies
+from rules.scorelist import Line, PlayerId, chair_of, line_for, tallies
 from rules.value import cheapest_loss, spitzen
 
 OFF_TURN = frozenset({Act.GIVE_UP, Act.CLAIM, Act.PLAY_ON, Act.KONTRA, Act.RE})
@@ -65,12 +65,15 @@ def move(state: TableState, seat: Seat, word: str, *, stand_in: bool = False) ->
     state = state._replace(game=game, stand_in=state.stand_in or stand_in, ping=ping)
     if game.phase is not Phase.OVER:
         return state
-    number, chairs = len(state.lines) + 1, state.sitting.chairs
-    line = line_for(number, chairs, chair_of(game.declarer, number, len(chairs)), result_of(game), game.rules)
+    line = line_of(game, len(state.lines) + 1, state.sitting.chairs)
     lines = (*state.lines, line._replace(game_id=state.sitting.game_id, stand_in=state.stand_in))
     if ping and (ping.occasion is not Occasion.TURN or ping.players[0].id not in state.sitting.away):
         ping = None
-    return state._replace(lines=lines, totals=tuple(tallies(lines, chairs)), ping=ping)
+    return state._replace(lines=lines, totals=tuple(tallies(lines, state.sitting.chairs)), ping=ping)
+
+
+def line_of(game: Game, number: int, chairs: tuple[PlayerId, ...]) -> Line:
+    return line_for(number, chairs, chair_of(game.declarer, number, len(chairs)), result_of(game), game.rules)
 
 
 def set_limit(state: TableState, player: PlayerId, game_id: int, limit: int) -> TableState:

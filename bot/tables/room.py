@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from bot.store import players, tables
 from bot.store.database import Database, Write
 from bot.store.lists import ListHead
-from bot.tables import saving, seating
+from bot.tables import saving, seating, series
 from bot.tables.clock import Clock, Thinker
 from bot.tables.outages import Outages
 from bot.tables.series import Dealer
@@ -22,13 +22,16 @@ from bot.tables.table import Change, Table
 from bot.views.advice import Strength
 from bot.views.refusals import Refusal
 from bot.views.table import Occasion, Ping, Stage
-from bot.views.terms import Help, Terms, TurnClock
+from bot.views.terms import Counts, Help, Terms, TurnClock
 from rules import OFFICIAL, Card, HouseRules, Refused, shuffled
 from rules.scorelist import Player, PlayerId
 
 log = logging.getLogger(__name__)
 
+MOST_PAUSED_ALONE = 1  # of one player's tables with computers; older ones close
+
 Watcher = Callable[[Table, TableState | None], None]  # told of each committed change, with the state before it
+Also = Callable[[int], Iterable[Write]]  # from a new table's id, what is saved in the same commit
 
 
 class Opening(NamedTuple):
@@ -43,6 +46,10 @@ class Opening(NamedTuple):
     rules: HouseRules = OFFICIAL
     strength: Strength = Strength.MIDDLING
     time_limit: float | None = None  # seconds from the first deal
+
+
+def _nothing(_: int) -> Iterable[Write]:
+    return ()
 
 
 def _shuffle() -> tuple[Card, ...]:
@@ -94,7 +101,9 @@ class Room:
         seated = (self.tables[table_id] for table_id in self._seated.get(player, ()))
         return sorted(seated, key=partial(_distance, player))
 
-    async def open(self, opening: Opening, opener: Player, computers: int = 0, *, chair: int = 0) -> Table:
+    async def open(
+        self, opening: Opening, opener: Player, computers: int = 0, *, chair: int = 0, also: Also = _nothing
+    ) -> Table:
         """The opener takes this chair. In the first deal, chair 0 deals."""
         if computers >= opening.size:
             raise Refused(Refusal.TOO_MANY_COMPUTERS)
@@ -102,13 +111,11 @@ class Room:
         seated.insert(chair, opener)
         table = self._table(self._new(opening, opener.id, seated))
         async with self._arrival(opener.id, table):
-            await table.open()
+            await table.open(*also(table.id))
         return table
 
-    async def open_drawn(
-        self, opening: Opening, organiser: PlayerId, seated: Sequence[Player], also: Callable[[int], Iterable[Write]]
-    ) -> Table:
-        """A table that starts once all have tapped in. `also(list_id)` is saved in the same commit."""
+    async def open_drawn(self, opening: Opening, organiser: PlayerId, seated: Sequence[Player], also: Also) -> Table:
+        """A table that starts once all have tapped in."""
         people = tuple(player for player in seated if not player.computer)
         state = self._new(opening, organiser, seated).having(away=frozenset(player.id for player in people))
         table = self._table(state.pinging(Ping(Occasion.MISSING, people, None, 0)))
@@ -139,8 +146,9 @@ class Room:
 
     async def close(self, which: Callable[[ListHead], bool]) -> None:
         for table in [table for table in self.tables.values() if which(table.state.head)]:
-            with suppress(Refused):
-                await table.change(seating.close)
+            if table.state.terms.counts is not Counts.DAY:  # it ends at midnight, and no stand-in may play it
+                with suppress(Refused):
+                    await table.change(seating.close)
 
     async def forget(self, discord_id: int) -> None:
         for table in list(self.tables.values()):
@@ -155,17 +163,26 @@ class Room:
             if at.state.terms.binding:
                 await self._leave_others(player, at)
             yield
+            if at.state.terms.counts is Counts.NOTHING:  # one at a time, or they would pile up
+                for table in self.tables_of(player):
+                    if table is not at and table.state.terms.counts is Counts.NOTHING:
+                        with suppress(Refused):
+                            await table.change(series.drop)
 
     async def _leave_others(self, player: PlayerId, at: Table) -> None:
         others = [table for table in self.tables_of(player) if table is not at and table.state.terms.binding]
-        if any(_holds(table, player) for table in others):
+        if any(_holds(table, player) and not table.state.alone for table in others):
             raise Refused(Refusal.SEATED_ELSEWHERE)
         for table in others:
             with suppress(Refused):
-                if player in table.state.present:  # paused or finished: it must not start up again with him
+                if player in table.state.present:  # paused, finished or his alone: it must not go on without him
                     await table.change(partial(seating.step_away, player=player))
                 if table.state.deserted:  # all have left it, and he has now moved on
                     await table.change(seating.close)
+        paused = [table for table in others if table.state.people == [player]]
+        for table in paused[MOST_PAUSED_ALONE:]:
+            with suppress(Refused):
+                await table.change(seating.close)
 
     def _new(self, opening: Opening, opener: PlayerId, seated: Sequence[Player]) -> TableState:
         terms = opening.terms
@@ -180,6 +197,7 @@ class Room:
             computers=any(player.computer for player in seated),
             opened_by=opener,
             opened_at=self.clock.now(),
+            hidden=terms.counts in (Counts.DAY, Counts.NOTHING),
         )
         everyone = {player.id: player for player in seated}
         sitting = Sitting(

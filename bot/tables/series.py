@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.tables.state import NOBODY, TableState
 from bot.views.table import Occasion, Ping, Stage
-from bot.views.terms import HOUR, Absence, Position
+from bot.views.terms import HOUR, Absence, Counts, Position
 from rules import Card, Phase, new_game, replay
 from rules.scorelist import PlayerId, bierlachs_over, bock_deals_left, chairs, tallies
 
@@ -33,6 +33,17 @@ def aged(state: TableState, seconds: float) -> TableState:
 
 def clear_table(state: TableState) -> TableState:
     return state._replace(game=None, seats=(), stand_in=False).having(game_id=None, drafts={})
+
+
+def drop(state: TableState) -> TableState:
+    """Close at once, and score nothing more."""
+    return clear_table(state).having(closing=True)
+
+
+def deal_on(state: TableState, finished: int) -> TableState:
+    """Someone alone has seen the result of this game."""
+    over = state.game and state.game.phase is Phase.OVER and state.sitting.game_id == finished
+    return clear_table(state) if over and state.alone else state
 
 
 def settle(state: TableState, dealer: Dealer) -> TableState:
@@ -64,7 +75,7 @@ def _go_on(state: TableState, dealer: Dealer) -> TableState:
     if state.game and state.game.phase is Phase.AUCTION and (sitting.ending or sitting.closing):
         state = clear_table(state)
     if not state.game:
-        if sitting.closing or (_complete(state) and not state.terms.extra_rounds):
+        if sitting.closing or (_complete(state) and state.terms.counts is Counts.EVENING):
             return _enter(state, Stage.CLOSED)
         if _complete(state):
             return _enter(state, Stage.FINISHED)

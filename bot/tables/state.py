@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 from bot.store.lists import ListHead
 from bot.views.advice import Strength
 from bot.views.table import Ping, Stage
-from bot.views.terms import Absence, Admission, Terms
+from bot.views.terms import Absence, Admission, Counts, Terms
 from rules import Card, Game, Phase, Seat
-from rules.scorelist import Line, Player, PlayerId, Tally, bierlachs_over
+from rules.scorelist import MOST_DEALS, Line, Player, PlayerId, Tally, bierlachs_over
 
-MOST_DEALS = 240
 NOBODY: frozenset[PlayerId] = frozenset()
 
 
@@ -81,6 +80,13 @@ class TableState(NamedTuple):
     @property
     def present(self) -> list[PlayerId]:
         return [player for player in self.people if player not in self.sitting.away]
+
+    @property
+    def alone(self) -> bool:
+        """One person is here with computers, and so nobody waits for him."""
+        people = self.people
+        here = len(people) == 1 and people[0] not in self.sitting.away and not self.sitting.closing
+        return here and self.terms.counts is not Counts.EVENING
 
     @property
     def deserted(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.store.database import CommitFailed, Database, Write
-from bot.tables import play, saving, series
+from bot.tables import play, saving, seating, series
 from bot.tables.chores import Chore, Job, next_chore, strength_at
 from bot.tables.clock import Clock, Thinker
 from bot.tables.outages import Outages
@@ -79,6 +79,11 @@ class Table:
         self._plan: _Plan | None = None
         self._timer: asyncio.Task[None] | None = None
         self._stopped = False
+
+    @property
+    def hurries(self) -> bool:
+        """The next change follows at once, so this state need not be shown."""
+        return bool(self._plan and self._plan.chore and self._plan.chore.unseen)
 
     async def open(self, *also: Write) -> None:
         """Save a new table, and `also` in the same commit."""
@@ -170,6 +175,8 @@ class Table:
                 return lambda state: state, False  # time passes with every change
             case Job.NEXT_DEAL:
                 return series.clear_table, False
+            case Job.PAUSE:
+                return lambda state: seating.step_away(state, state.people[0]), False
             case Job.REMIND:
                 return play.remind, False
             case Job.TIME_OUT:

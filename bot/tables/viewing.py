@@ -25,6 +25,7 @@ def table_view(state: TableState, seat: Seat | None = None) -> TableView:
         free_chairs=state.free_chairs,
         votes=sitting.votes,
         last_deal=sitting.ending or sitting.closing,
+        waits_for_next_deal=bool(game and game.phase is Phase.OVER and state.alone and not sitting.ending),
         may_go_on=sitting.stage is Stage.FINISHED and state.may_go_on,
         totals=state.totals,
         last_line=state.lines[-1] if state.lines else None,
@@ -65,5 +66,13 @@ def may_hint(state: TableState) -> bool:
 def list_view(state: TableState) -> ListView:
     head, over = state.head, state.sitting.stage in (Stage.FINISHED, Stage.CLOSED)
     return ListView(
-        head.id, head.rules, head.deals, over, head.practice, state.players, state.sitting.chairs, state.lines
+        head.id,
+        head.rules,
+        head.deals,
+        over,
+        head.practice,
+        state.players,
+        state.sitting.chairs,
+        state.lines,
+        head.hidden,
     )

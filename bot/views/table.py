@@ -47,6 +47,7 @@ class TableView(NamedTuple):
     free_chairs: int
     votes: frozenset[PlayerId]  # to stop; once finished, for another round
     last_deal: bool
+    waits_for_next_deal: bool  # the result stays until someone alone asks for it
     may_go_on: bool  # with another round
     totals: tuple[Tally, ...]
     last_line: Line | None
@@ -79,3 +80,4 @@ class ListView(NamedTuple):
     players: Mapping[PlayerId, Player]
     chairs: tuple[PlayerId, ...]  # shown even before the first line
     lines: tuple[Line, ...]
+    hidden: bool = False  # from all but its player: nothing of it may be posted

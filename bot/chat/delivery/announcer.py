@@ -15,6 +15,7 @@ from bot.views.table import Stage
 from rules.scorelist import PlayerId
 
 REDRAWS_AT_ONCE, REDRAW_GAP = 16, 0.04
+SLOW_THOUGHT_SECONDS = 1
 
 
 def _awaited_first(hands: Iterable[Hand]) -> list[Hand]:
@@ -52,7 +53,10 @@ class Announcer:
     def changed(self, table: Table, old: TableState | None) -> None:
         state, hands = table.state, self._hands.get(table.id, {})
         for hand in _awaited_first(hands.values()):
-            hand.changed()
+            if table.hurries:
+                hand.touch_later(SLOW_THOUGHT_SECONDS)
+            else:
+                hand.changed()
         if state.terms.public:
             if table.id not in self.boards:
                 self.boards[table.id] = Board(self._wire, self._room, table, {})

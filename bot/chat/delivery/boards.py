@@ -45,7 +45,8 @@ class Board:
 
     def changed(self, old: TableState | None) -> None:
         state = self._table.state
-        if not old or not self._once_a_deal or _milestone(old) != _milestone(state):
+        each_move = not self._once_a_deal and not self._table.hurries
+        if not old or each_move or _milestone(old) != _milestone(state):
             self._main.touch()
         if (old.ping is not state.ping) if old else (state.ping or self._ping.message_id):
             self._ping.touch()

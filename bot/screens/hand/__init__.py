@@ -46,6 +46,9 @@ def _watching(canvas: Canvas, away: bool) -> Prompt:
         return Prompt(
             "" if paused else say.YOU_ARE_AWAY(language), small(say.PAUSE_HELP(language)) if paused else "", [back]
         )
+    if table.waits_for_next_deal:
+        label = say.TO_THE_END if table.number >= table.deals else say.DEAL_ON
+        return Prompt(parts=[Row((Button(taps.NextDeal(*canvas.in_game), label(language), GREEN),))])
     if canvas.view.me not in table.chairs:
         return Prompt(text=f"**{say.NEXT_DEAL(language)}**")
     return Prompt(text=small(say.SITTING_OUT(language)) if canvas.view.seat is None and not paused else "")

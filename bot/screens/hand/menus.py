@@ -51,11 +51,12 @@ def _more(canvas: Canvas, game: SeatView | None) -> list[Part]:
     if game and game.phase is Phase.AUCTION and len(game.legal) > 2:
         bids = tuple(Option(bid, bid) for bid in game.legal[1:-1][:MOST_OPTIONS])
         parts.append(Select(taps.Jump(*canvas.in_game, game.step), say.JUMP(language), bids))
-    if view.me.id in table.votes:
-        buttons.append(Button(taps.Vote(table.id, stop=False), say.KEEP_GOING(language)))
-    elif not table.last_deal:
-        buttons.append(canvas.ask(STOP, say.STOP(language)))
-    buttons.append(canvas.ask(LEAVE, say.LEAVE(language)))
+    if table.terms.binding:  # any other he simply lets lie
+        if view.me.id in table.votes:
+            buttons.append(Button(taps.Vote(table.id, stop=False), say.KEEP_GOING(language)))
+        elif not table.last_deal:
+            buttons.append(canvas.ask(STOP, say.STOP(language)))
+        buttons.append(canvas.ask(LEAVE, say.LEAVE(language)))
     if table.last_line:
         buttons += [list_button(table.id, language), *review_button(canvas)]
     buttons += seat_buttons(canvas)

@@ -52,6 +52,9 @@ class Ask(InGame, kind="ask"):
 class AskHint(InGame, kind="hint"): ...
 
 
+class NextDeal(InGame, kind="next"): ...
+
+
 class Menu(OnHand, kind="menu"):
     harmless = True
     menu: str

@@ -31,6 +31,10 @@ COMPUTERS = Phrase("computer", "computers"), Phrase("So viele Plätze besetzt de
 RULE_SET = Phrase("regeln", "rules"), Phrase("Sonst gelten die Regeln dieses Servers", "Default: this server's rules")
 LEVEL = Phrase("stärke", "level"), Phrase("Wie gut der Computer spielt", "How well the computer plays")
 PRACTICE = Phrase("übung", "practice"), Phrase("Tipps für alle, dafür ohne Wertung", "Hints for all, and no ranking")
+PRIVATE = (
+    Phrase("privat", "private"),
+    Phrase("Allein gegen Computer, ohne Nachricht im Kanal", "Alone against computers, with no message in the channel"),
+)
 TABLE = Phrase("tisch", "table"), Phrase("Die Nummer auf der Tischnachricht", "The number on the table message")
 RULE_SETS = {
     "official": Phrase("offiziell", "official"),

@@ -15,6 +15,8 @@ YOUR_CARD = Phrase("Du bist dran", "Your turn")
 YOU_ARE_AWAY = Phrase("Du bist abwesend", "You are away")
 SITTING_OUT = Phrase("Du gibst und setzt aus", "You deal and sit out")
 NEXT_DEAL = Phrase("Ab dem nächsten Spiel bist du dabei", "You join at the next deal")
+DEAL_ON = Phrase("Nächstes Spiel", "Next deal")
+TO_THE_END = Phrase("Zum Endstand", "Final scores")
 NO_LONGER_SEATED = Phrase("Du sitzt nicht mehr an diesem Tisch.", "You are no longer at this table.")
 FREEZING = Phrase(
     "💤 Diese Ansicht steht still. Tipp etwas an, dann läuft sie weiter.",
