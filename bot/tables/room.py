@@ -171,7 +171,7 @@ class Room:
 
     async def _leave_others(self, player: PlayerId, at: Table) -> None:
         others = [table for table in self.tables_of(player) if table is not at and table.state.terms.binding]
-        if any(_holds(table, player) and not table.state.alone for table in others):
+        if any(_holds(table, player) and not self._gives_way(table, at) for table in others):
             raise Refused(Refusal.SEATED_ELSEWHERE)
         for table in others:
             with suppress(Refused):
@@ -183,6 +183,10 @@ class Room:
         for table in paused[MOST_PAUSED_ALONE:]:
             with suppress(Refused):
                 await table.change(seating.close)
+
+    def _gives_way(self, table: Table, to: Table) -> bool:
+        """Computers wait for someone who joins people, or who has let their table lie."""
+        return table.state.alone and (to.id in self.tables or table.idle_seconds > self.turn_clock.turn_seconds)
 
     def _new(self, opening: Opening, opener: PlayerId, seated: Sequence[Player]) -> TableState:
         terms = opening.terms

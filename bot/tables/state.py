@@ -86,7 +86,7 @@ class TableState(NamedTuple):
         """One person is here with computers, and so nobody waits for him."""
         people = self.people
         here = len(people) == 1 and people[0] not in self.sitting.away and not self.sitting.closing
-        return here and self.terms.counts is not Counts.EVENING
+        return here and self.sitting.stage is not Stage.LOBBY and self.terms.counts is not Counts.EVENING
 
     @property
     def deserted(self) -> bool:

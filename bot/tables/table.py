@@ -85,6 +85,10 @@ class Table:
         """The next change follows at once, so this state need not be shown."""
         return bool(self._plan and self._plan.chore and self._plan.chore.unseen)
 
+    @property
+    def idle_seconds(self) -> float:
+        return self._outages.uptime() - self._waiting_since
+
     async def open(self, *also: Write) -> None:
         """Save a new table, and `also` in the same commit."""
         await self._advance(None, self.state, also=also)

@@ -138,14 +138,14 @@ async def test_a_start_that_a_crash_cut_short_opens_only_the_missing_tables(sim,
     await phone.command("club evening", online=True)
     await phone.tap("Teilnehmer")
     await phone.choose(*(sim.person(name) for name in NAMES[:7]))
-    open_club = sim.room.open_club
+    open_drawn = sim.room.open_drawn
 
     async def only_the_first(*arguments):
         if sim.room.tables:
             raise CommitFailed
-        return await open_club(*arguments)
+        return await open_drawn(*arguments)
 
-    monkeypatch.setattr(sim.room, "open_club", only_the_first)
+    monkeypatch.setattr(sim.room, "open_drawn", only_the_first)
     await phone.tap("Fertig", "auslosen", "starten")
     await sim.restart()
     await phone.command("club evening")

@@ -150,7 +150,7 @@ async def test_the_largest_evening_fits_discord(sim):
 
 CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0 desk-members:3 desk-guests:3 desk-draw:3:2 desk-swap:3:2:0
     desk-start:3 desk-withdraw:3:1:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1 desk-close:3 desk-reopen:1
-    desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:x:1 import-not:1
+    desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:x:1
     pad:3 pad-more:3 pad-lines:3 pad-undo:3:0 pad-end:3 pad-on:3 pad-line:3:0 pad-type:3:1:0
     pad-step:3:1:0:0.....18..played.0 pad-ramsch:3:1:0 pad-write:3:1:0:.....18..passed.0"""
 SETTINGS = """club-settings:2026 club-fees:2026:1 club-mode:2026 club-admit:2026
