@@ -1,19 +1,15 @@
-import time
+from random import Random
 
 import pytest
 
-from tests.browser import CHROMIUM, browser_page, demo_url
+from tests.bench.demo_taps import tap_about
+from tests.browser import CHROMIUM, browser_page, command, demo_url, hand_of
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
-def test_a_game_of_the_demo_in_a_real_browser():
-    with demo_url(pace=0.05) as url, browser_page(url) as page:
-        hand = page.locator("[data-message-id]:has(button.component-button)").last
-        coloured = hand.locator("button.button-style-1, button.button-style-3, button.button-style-4")
-        seen, give_up = "", time.monotonic() + 120
-        while "Zuletzt:" not in seen and time.monotonic() < give_up:
-            # In the page itself, since the button may be redrawn between finding and clicking it.
-            coloured.evaluate_all("buttons => buttons[0]?.click()")
-            page.wait_for_timeout(150)
-            seen += hand.inner_text()
-        assert all(words in seen for words in ("Wenzel", "Daus", "Letzter Stich", "Zuletzt:", "Spiel 2 von 9"))
+def test_the_demo_in_a_real_browser_loses_no_tap_and_knows_german_commands():
+    with demo_url(pace=0.3) as url, browser_page(url) as page:
+        assert all(tap_about(page, 15, 0.2, Random(1)))
+        assert "Spiel 1 von 9" in hand_of(page).inner_text() or "Zuletzt:" in page.inner_text("body")
+        command(page, "/skat aufstehen")
+        assert "aufgestanden" in page.locator("[data-message-id]").last.inner_text()

@@ -19,7 +19,10 @@ from bot.chat.wire.faces import all_faces, picture
 from bot.chat.wire.pacing import NO_LIMITS
 from bot.computer.pool import Thinker
 from bot.config import Settings
+from bot.demo.german import offer_german_commands
+from bot.demo.page import LivePage
 from bot.running import start_logging, stop_signal
+from bot.screens.texts import GERMAN
 from bot.store import players
 from bot.store.database import open_database
 from bot.tables.clock import Clock
@@ -31,11 +34,10 @@ PATIENT = 3600  # seconds: nobody waits for a demo's player
 
 
 class _Waits:
-    """simcord must be told of each wait that it should not sit out, and its page of each edit made after one."""
+    """simcord must be told of each wait that it should not sit out."""
 
     def __init__(self) -> None:
         self.env: simcord.Env | None = None
-        self.edited = asyncio.Event()
 
     async def sleep(self, seconds: float) -> None:
         """On a thread, because simcord takes over the timers of the event loop."""
@@ -84,23 +86,28 @@ async def _show(settings: Settings, path: Path, computers: int, language: str, p
             for name, emoji in bot.wire.faces.ids.items()
         }
         await people[0].slash(channel, "skat start", computers=computers)
-        preview = await stack.enter_async_context(
-            env.preview(channel, viewers=people, layout="channel", assets=assets, port=port)
+        env.inject_error("POST", "/channels/*/threads", status=403, times=None)  # the page shows one channel
+        if language == GERMAN:
+            offer_german_commands(env, bot.tree)
+        page = LivePage(
+            env,
+            channel,
+            tuple(people),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="de" if language == GERMAN else "en-GB",
+            timezone="Europe/Berlin",
+            presentation_time=None,
+            assets=assets,
+            port=port or 0,
         )
-        bot.room.watchers.append(lambda *_: waits.edited.set())
-        print(f"Open {preview.url}\nStop with Ctrl+C.", flush=True)
+        await stack.enter_async_context(page)
+        print(f"Open {page.url}", flush=True)
+        if language == GERMAN:
+            print("The table speaks German. For English: skatbot demo --language en")
+        print("Stop with Ctrl+C.", flush=True)
         if sys.stdout.isatty():
-            threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
-        refreshing = asyncio.create_task(_refresh(preview, waits.edited))
+            threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
         await stop.wait()
-        refreshing.cancel()
-
-
-async def _refresh(preview: Any, edited: asyncio.Event) -> None:
-    while await edited.wait():
-        edited.clear()
-        try:
-            await preview.refresh()
-        except simcord.SetupError:  # a tap is being served
-            await asyncio.sleep(0.05)
-            edited.set()
