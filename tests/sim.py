@@ -13,7 +13,7 @@ from bot.chat.wire.pacing import NO_LIMITS
 from bot.store.database import open_database
 from bot.tables.clock import Clock
 from bot.tables.room import Room
-from bot.views.advice import Hint, Reason, Review
+from bot.views.advice import Hindsight, Hint, Reason, Review
 from bot.views.table import Stage
 from rules import shuffled
 from tests.games import dealt
@@ -44,8 +44,8 @@ class QuickThinker:
     def hint(self, view):
         return ready(Hint(view.legal[0], Reason.BEST_ON_AVERAGE))
 
-    def review(self, game):
-        return ready(Review(True, 75, ()))
+    def review(self, game, seat):
+        return ready(Review((), Hindsight(True, 75, ())))
 
     def warm(self):
         pass

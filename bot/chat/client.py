@@ -9,6 +9,7 @@ from bot.chat.club.features import register_club
 from bot.chat.club.posts import Posts
 from bot.chat.delivery.announcer import Announcer
 from bot.chat.hand_taps import HandTaps
+from bot.chat.reviews import Reviews
 from bot.chat.routing import Router
 from bot.chat.scores import Scores
 from bot.chat.seats import Seats
@@ -59,6 +60,7 @@ class SkatBot(discord.AutoShardedClient):
         Seats(room, announcer).register(router, commands)
         HandTaps(room, announcer).register(router)
         Scores(room).register(router, commands)
+        Reviews(room, announcer).register(router)
         Settings(room, announcer, privacy_url).register(router, commands)
         register_club(router, commands, wire, self.club)
 

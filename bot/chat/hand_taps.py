@@ -7,10 +7,10 @@ from bot.chat.delivery.announcer import Announcer
 from bot.chat.delivery.hands import Hand
 from bot.chat.request import Request
 from bot.chat.routing import Router, excuse
-from bot.screens.advice import hint_text
 from bot.screens.hand import taps
 from bot.screens.hand.parts import HAND_GAMES, MORE
 from bot.screens.hand.tricks import why_not
+from bot.screens.hints import hint_text
 from bot.screens.texts import hand as say
 from bot.store import players
 from bot.tables import play, seating, series

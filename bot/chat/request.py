@@ -59,6 +59,12 @@ class Request:
     def is_button(self) -> bool:
         return bool(self.data.get("component_type") == discord.ComponentType.button.value)
 
+    @property
+    def may_post(self) -> bool:
+        """Whether the sender could write in this channel himself."""
+        allowed, in_thread = self.interaction.permissions, isinstance(self.interaction.channel, discord.Thread)
+        return allowed.send_messages_in_threads if in_thread else allowed.send_messages
+
     async def preferences(self) -> Preferences:
         return await players.preferences(self._db, self.interaction.user.id)
 
@@ -113,6 +119,15 @@ class Request:
             return (await interaction.edit_original_response(view=to_view(screen), attachments=to_files(screen))).id
         followup = interaction.followup
         return (await followup.send(view=to_view(screen), files=to_files(screen), ephemeral=True, wait=True)).id
+
+    async def revise(self, message_id: int, screen: Screen) -> None:
+        """Rewrite what `send` sent."""
+        await self.interaction.followup.edit_message(message_id, view=to_view(screen), attachments=to_files(screen))
+
+    async def publish(self, screen: Screen) -> None:
+        """Answer a tap with a new message that the whole channel sees."""
+        await self.acknowledge()
+        await self.interaction.followup.send(view=to_view(screen), files=to_files(screen))
 
     async def redraw(self, screen: Screen) -> None:
         """Answer by rewriting the message that was tapped."""

@@ -40,6 +40,8 @@ def _in_the_auction(view: SeatView, move: str, rng: Generator, samples: int) -> 
     asked = bidding.asked_bid(view)
     if move == Act.PASS:
         plan = bidding_plan(view, rng, samples, BIDS[0])
+        if plan and plan.limit >= asked:  # a closer look than the plan's has found the bid too high
+            return Hint(move, Reason.BEST_ON_AVERAGE)
         return Hint(move, Reason.BID_TOO_HIGH if plan else Reason.TOO_WEAK, plan=plan or longest_suit(view.hand))
     plan = bidding_plan(view, rng, samples, asked)
     if not plan:

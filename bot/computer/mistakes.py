@@ -11,8 +11,9 @@ from bot.computer.appraisal import POINTS, WINS, Cards, Declarations
 from bot.computer.bits import bits_of, cards_of
 from bot.computer.hints import explained
 from bot.computer.player import decide, seeded
+from bot.computer.reasons import reason_for
 from bot.computer.stakes import CONTRACTS
-from bot.views.advice import Chance, Decision, Mistake, Strength
+from bot.views.advice import Chance, Decision, Mistake, Reason, Strength
 from rules import BIDS, Contract, Game, Phase, Seat, SeatView, view_for
 from rules.game import Act
 from rules.moves import ASIDES, positions
@@ -58,6 +59,8 @@ def judged(view: SeatView, move: str, at: int = 0) -> Mistake | None:
     if not loss:
         return None
     better = explained(view, loss.better, rng, _SAMPLES)._replace(chances=loss.chances)
+    if view.phase is Phase.PLAY and reason_for(view, move).reason is better.reason:  # it does not tell them apart
+        better = better._replace(reason=Reason.BEST_ON_AVERAGE, about="")
     return Mistake(at, view.seat, loss.decision, move, better, round(loss.cost))
 
 

@@ -15,7 +15,7 @@ from typing import TypeVar
 from bot.computer import warmup
 from bot.computer.effort import samples_for
 from bot.views.advice import Hint, Review, Strength
-from rules import Game, SeatView
+from rules import Game, Seat, SeatView
 from rules.game import Act
 
 Thought = TypeVar("Thought")
@@ -71,11 +71,11 @@ class Thinker:
 
         return self._submit(think, None)
 
-    def review(self, game: Game) -> Future[Review]:
+    def review(self, game: Game, seat: Seat) -> Future[Review]:
         def think() -> Review:
             from bot.computer.review import review
 
-            return review(game)
+            return review(game, seat)
 
         self.warm()
         return self._library.submit(think)

@@ -17,7 +17,11 @@ class StoredGame(NamedTuple):
     number: int
     game: Game
     players: tuple[PlayerId, ...]  # by seat
-    stand_in: bool
+    stood_in: frozenset[int]  # the places of the moves that a stand-in or the clock made
+
+    @property
+    def stand_in(self) -> bool:
+        return bool(self.stood_in)
 
 
 class FinishedGame(NamedTuple):
@@ -41,8 +45,8 @@ async def game(db: Database, game_id: int) -> StoredGame:
     sql = "SELECT list_id, number, deal, rules, bock, vorhand, mittelhand, hinterhand FROM games WHERE id=?"
     ((list_id, number, deal, rules, bock, *players),) = await db.fetch(sql, game_id)
     moves = await db.fetch(_MOVES, game_id)
-    stand_in = any(made_by is None for _, _, made_by in moves)
-    return StoredGame(list_id, number, _replayed(deal, rules, bock, moves), tuple(players), stand_in)
+    stood_in = frozenset(at for at, (_, _, made_by) in enumerate(moves) if made_by is None)
+    return StoredGame(list_id, number, _replayed(deal, rules, bock, moves), tuple(players), stood_in)
 
 
 async def ids_on(db: Database, list_id: int) -> list[int]:

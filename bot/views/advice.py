@@ -131,16 +131,21 @@ class Mistake(NamedTuple):
 class TurningPoint(NamedTuple):
     """A card after which the open-card outcome was another."""
 
-    trick: int  # from 1
+    at: int  # how many moves came before it
     seat: Seat
     played: Card
     better: Card
-    augen_before: int | None  # the declarer's under best play; None in a Null
-    augen_after: int | None
     decisive: bool  # it turned winning into losing or back; else it changed only Schneider
 
 
-class Review(NamedTuple):
+class Hindsight(NamedTuple):
     winnable: bool  # from the declaration on, with open cards: announcement and bid included
     best_augen: int | None  # None in a Null
     turning_points: tuple[TurningPoint, ...]
+
+
+class Review(NamedTuple):
+    """For one seat."""
+
+    mistakes: tuple[Mistake, ...]
+    hindsight: Hindsight | None  # of a declared game

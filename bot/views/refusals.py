@@ -16,6 +16,8 @@ class Refusal(StrEnum):
     NOT_NOW = auto()
     NO_HINTS = auto()
     NO_LIST = auto()
+    MAY_NOT_POST = auto()
+    ALREADY_SHOWN = auto()
     NOT_MODERATOR = auto()
     NOT_MANAGER = auto()
     TWO_FIRST = auto()

@@ -9,7 +9,7 @@ from random import Random
 
 from bot.computer.effort import FULL_SAMPLES
 from bot.computer.hints import chances
-from bot.computer.mistakes import judged, mistakes
+from bot.computer.mistakes import judged
 from bot.computer.player import decide, seeded
 from bot.computer.reasons import reason_for
 from bot.computer.review import review
@@ -70,11 +70,9 @@ def own_decisions(rng, args):
         decisions += len(choices(game))
         for seat in SEATS:
             began = time.process_time()
-            flagged.update(mistake.decision.value for mistake in mistakes(game, seat))
+            flagged.update(mistake.decision.value for mistake in review(game, seat).mistakes)
             seats.append(time.process_time() - began)
-        began = time.process_time()
-        review(game)
-        games.append(time.process_time() - began + sum(seats[-3:]))
+        games.append(sum(seats[-3:]))
     print(f"flagged {flagged.total()} of {decisions} decisions, {flagged.total() / decisions:.2%}: {dict(flagged)}")
     _report_cpu(seats, games)
 
@@ -168,7 +166,7 @@ def sloppy_games(rng, args):
             game = apply(game, game.turn, word)
         for seat in SEATS:
             began = time.process_time()
-            mistakes(game, seat)
+            review(game, seat)
             seats.append(time.process_time() - began)
         games.append(sum(seats[-3:]))
     _report_cpu(seats, games)

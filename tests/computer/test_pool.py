@@ -37,7 +37,7 @@ def test_answers_every_kind_of_question(thinker):
     assert thinker.move(VIEW, Strength.MIDDLING).result() in VIEW.legal
     assert thinker.hint(VIEW).result().move in VIEW.legal
     assert thinker.aside(VIEW, Strength.STRONG, False).result() is None
-    assert 0 <= thinker.review(finished(Random(1), GAME)).result().best_augen <= 120
+    assert 0 <= thinker.review(finished(Random(1), GAME), 0).result().hindsight.best_augen <= 120
 
 
 def test_a_failed_thought_is_logged_and_still_gives_a_legal_move(thinker, monkeypatch, caplog):

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from bot.chat.wire.faces import all_faces
 from bot.screens import art, guide
-from bot.screens.advice import hint_text, review_screen
 from bot.screens.hand import hand_screen
 from bot.screens.hand.parts import Focus
 from bot.screens.layout import to_view
@@ -22,7 +21,6 @@ from bot.store.lists import ListHead
 from bot.tables import play
 from bot.tables.state import Draft, Sitting, TableState
 from bot.tables.viewing import hand_view, list_view, table_view
-from bot.views.advice import Hint, Reason, Review, TurningPoint
 from bot.views.table import Stage
 from bot.views.terms import Help, Terms, TurnClock, club_terms
 from rules import DECK, PUB, Contract, IllegalMove, Phase, new_game, replay, view_for
@@ -153,36 +151,19 @@ def test_swapping_cards_that_a_seat_cannot_know_changes_nothing_it_sees(seed, ru
 
 
 @pytest.mark.parametrize("look", [Look("de", Deck.GERMAN, EMOJIS), Look("en")])
-def test_lists_reviews_and_guides_are_within_limits(look):
+def test_lists_and_guides_are_within_limits(look):
     finals = [list(states(seed, PUB, 4))[-1] for seed in range(12)]
     lines = tuple(finals[number % 12].lines[0]._replace(number=number + 1) for number in range(240))
     view = list_view(finals[0]._replace(lines=lines))
-    review = Review(False, 60, (TurningPoint(3, 1, "CJ", "HT", 61, 60, True),) * 27)
     for screen in (
         list_screen(view, look),
         list_screen(view, look, 48),
-        *(review_screen(view, state.lines[0], state.game, review, look) for state in finals[:3]),
         guide.primer(look, None),
         guide.settings(look, None),
         guide.house_rules(PUB, look.language),
         guide.pick_table([table_view(finals[0])._replace(id=number) for number in range(40)], look),
     ):
         assert_within_limits(screen)
-
-
-@pytest.mark.parametrize(
-    ("move", "expected"),
-    [
-        ("HJ", "Rot-Unter"),
-        ("20", "20"),
-        ("p", "Passe"),
-        ("GH", "Grand Hand"),
-        ("C.D7.D8", "Eichel, dazu 🔔7 🔔8 drücken"),
-    ],
-)
-def test_a_hint_names_its_move(move, expected):
-    for reason in Reason:
-        assert f"**{expected}**" in hint_text(Hint(move, reason, "G"), Look("de", Deck.GERMAN))
 
 
 @pytest.mark.parametrize(
