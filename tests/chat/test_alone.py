@@ -14,7 +14,7 @@ from tests.sim import coloured, text
 
 
 def over(state):
-    return state.game.phase is Phase.OVER
+    return state.game and state.game.phase is Phase.OVER
 
 
 async def test_no_clock_runs_and_the_result_stays(sim, people):
@@ -43,15 +43,15 @@ async def test_a_game_is_quick_and_every_card_is_seen(sim, people):
     anna, seen, began = people[0], "", sim.clock.now()
     table = await sim.seat([anna], computers=2)
     look = sim.bot.wire.faces.look("de")
-    while not over(table.state):
-        await sim.wait(0.25)
-        seen += text(sim.hand(anna))
-        if choices := coloured(sim.hand(anna)):
-            await sim.click(
-                anna, sim.hand(anna), choices[-1 if "discard" in choices[0]["custom_id"] else 0]["custom_id"]
-            )
+    for _ in range(40):
+        await sim.wait(0.5)
+        hand = sim.hand(anna)
+        seen += text(hand)
+        if over(table.state):
+            break
+        if choices := coloured(hand):
+            await sim.click(anna, hand, choices[0]["custom_id"])
             seen += text(sim.hand(anna))
-    seen += text(sim.hand(anna))
     played = [word for _, word in table.state.game.moves if word in DECK]
     assert len(played) == 30 and all(look.card(card) in seen for card in played)
     assert sim.clock.now() - began < 20
