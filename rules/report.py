@@ -190,12 +190,16 @@ def _declared(report: Report, rules: HouseRules, bock: bool) -> Score:
     return result
 
 
+def _gave_way(report: Report) -> bool:
+    return report.declarer_ended and report.end is not End.CLAIMED
+
+
 def _outcome(report: Report) -> bool:
     """Unless told otherwise, the side that ended a game early has lost it."""
     if report.won is not None:
         return report.won
     if report.end is not End.PLAYED:
-        return not report.declarer_ended
+        return not _gave_way(report)
     _require(Mark.OVERBID in report.marks, Impossible.NO_OUTCOME)
     return False
 
@@ -203,7 +207,7 @@ def _outcome(report: Report) -> bool:
 def _null(report: Report, facts: Facts) -> Facts:
     levels = report.marks & {Mark.SCHNEIDER, Mark.SCHWARZ, *ANNOUNCEMENTS}
     _require(report.spitzen is None and not levels and not report.augen, Impossible.NULL_HAS_NO_LEVELS)
-    return facts._replace(made=_outcome(report) and not report.declarer_ended)
+    return facts._replace(made=_outcome(report) and not _gave_way(report))
 
 
 def _null_below_bid(facts: Facts) -> Score:
@@ -232,7 +236,7 @@ def _trump_game(report: Report, facts: Facts) -> Facts:
         return _cut_short(report, facts)
     facts = _counted(report, facts) if report.augen else _as_told(report, facts)
     all_tricks = facts.made and (facts.schwarz or contract.schwarz)
-    _require(not all_tricks or facts.spitzen > 0, Impossible.SCHWARZ_WITHOUT)
+    _require(not all_tricks or facts.spitzen > 0 or report.end is not End.PLAYED, Impossible.SCHWARZ_WITHOUT)
     if contract.schneider and not facts.made:  # no Eigenschneider on top of an announcement (ISkO 5.2.5)
         return facts._replace(schneider=False, schwarz=False)
     return facts
@@ -247,7 +251,7 @@ def _counted(report: Report, facts: Facts) -> Facts:
     own, contract, schwarz = report.augen[0], facts.contract, Mark.SCHWARZ in report.marks
     if report.end is End.PLAYED:
         _require(len(report.augen) == 1 or sum(report.augen) == ALL_AUGEN, Impossible.WRONG_AUGEN)
-    elif not report.declarer_ended and len(report.augen) == 2:  # thrown in: the rest is his
+    elif not _gave_way(report) and len(report.augen) == 2:  # thrown in or claimed: the rest is his
         own = ALL_AUGEN - report.augen[1]
     if contract.schwarz:  # 120 Augen leave open whether he took every trick
         made = own == ALL_AUGEN and (schwarz or _outcome(report))
@@ -273,6 +277,8 @@ def _cut_short(report: Report, facts: Facts) -> Facts:
     if not report.augen and Mark.SCHNEIDER in report.marks:
         own, theirs = (0, SCHNEIDER_WON_FROM) if report.declarer_ended else (SCHNEIDER_WON_FROM, 0)
     facts = conceded(facts, own, theirs, schwarz_gone=theirs > 0 or facts.spitzen < 0)
+    if not report.augen and facts.made and facts.spitzen > 0 and Mark.SCHWARZ in report.marks:  # awarded (ISkO 4.1.5)
+        facts = facts._replace(schneider=True, schwarz=True)
     _require(not report.augen or report.won in (None, facts.made), Impossible.AUGEN_DISAGREE, augen=own)
     return facts
 

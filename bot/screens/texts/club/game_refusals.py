@@ -58,8 +58,8 @@ CAUSES: dict[Enum, Phrase] = {
     ),
     Impossible.RE_WITHOUT_KONTRA: Phrase("Re gibt es nur nach einem Kontra.", "Re needs a Kontra first."),
     Impossible.NO_BOCK_NOW: Phrase(
-        "Spiel {number} liegt in keiner Bockrunde. Die zähle ich selbst mit.",
-        "Deal {number} is in no Bock round. I keep track of those myself.",
+        "Spiel {number} liegt in keiner Bockrunde. Unter „Mehr“ kannst du eine beginnen.",
+        "Deal {number} is in no Bock round. You can start one under “More”.",
     ),
     Impossible.RAMSCH_INSTEAD: Phrase(
         "Auf dieser Liste wird geramscht, wenn alle passen: `Ramsch Anna 62`.",
@@ -84,9 +84,53 @@ CAUSES: dict[Enum, Phrase] = {
         "“{word}” is neither a name at the table nor a Skat word that I know. Try `Anna hearts with 2 won`.",
     ),
     Unclear.UNCLEAR_NAME: Phrase("„{word}“ passt auf mehrere Spieler.", "“{word}” fits more than one player."),
+    Unclear.TANGLED: Phrase(
+        "Da steige ich nicht durch. So geht es: `Anna Herz mit 2 gewonnen`.",
+        "I cannot make sense of that. Try `Anna hearts with 2 won`.",
+    ),
+    Unclear.TYPO: Phrase("„{word}“ kenne ich nicht. Meinst du „{meant}“?", "I don't know “{word}”. Is it “{meant}”?"),
+    Unclear.WHAT_OF_HIM: Phrase("Wer hat gespielt, und was ist mit „{word}“?", "Who played, and what about “{word}”?"),
+    Unclear.WHOSE_AUGEN: Phrase(
+        "Bei einem abgebrochenen Spiel brauche ich die Augen beider Seiten, die des Alleinspielers zuerst: `50:20`.",
+        "For a game that ended early I need both sides' card points, the declarer's first: `50:20`.",
+    ),
     Unclear.STRAY_NUMBER: Phrase(
-        "Was bedeutet {number}? Schreib `mit 2`, `gereizt 27` oder `74 Augen`. Den Spielwert rechne ich selbst.",
-        "What is {number}? Write `with 2`, `bid 27` or `74 card points`. I work out the value myself.",
+        "Was bedeutet {said}: Augen, Reizwert oder Spielwert?", "What is {said}: card points, the bid or the value?"
     ),
     Unclear.CONTRADICTION: Phrase("„{word}“ passt nicht zum Rest.", "“{word}” does not fit the rest."),
+    Unclear.TWO_READINGS: Phrase("Das kann Verschiedenes heißen.", "That can mean more than one thing."),
+    Unclear.WRONG_COUNT: Phrase(
+        "Deine Zählung bis {said} geht nicht auf: Spitzen und Stufen ergeben {value}.",
+        "Your count to {said} does not add up: matadors and levels make {value}.",
+    ),
+    Unclear.WRONG_FACTOR: Phrase(
+        "Das Spiel ist {value} wert; mal {said} passt nicht dazu.", "The game is worth {value}; × {said} does not fit."
+    ),
+    Unclear.WRONG_VALUE: Phrase("Du schreibst {said}, ich komme auf {value}.", "You wrote {said}, and I get {value}."),
+    Unclear.NOTHING_DOUBLES: Phrase("Warum zählt das Spiel doppelt?", "Why does the game count double?"),
+    Unclear.NO_BIERLACHS: Phrase(
+        "Nur beim Bierlachs zahlen die anderen für ein gewonnenes Spiel.",
+        "Only in a Bierlachs do the others pay for a won game.",
+    ),
+    Unclear.LEVEL_DOES_NOT_COUNT: Phrase(
+        "{word} zählt nicht, wenn das Spiel so endet.", "{word} does not count in a game that ends this way."
+    ),
+    Unclear.WON_BUT_OVERBID: Phrase(
+        "Das Spiel ist {value} wert, gereizt war {bid}: So ist es überreizt und verloren.",
+        "The game is worth {value} and the bid was {bid}: as it stands it is overbid and lost.",
+    ),
+    Unclear.LAY_IN_SKAT: Phrase(
+        "Der Skat zählt bei den Spitzen mit. Stimmen sie so?", "The skat counts for the matadors. Are they right?"
+    ),
+    Unclear.NOT_SO_WON: Phrase("So kann das Spiel nicht gewonnen sein.", "The game cannot have been won that way."),
+    Unclear.NOT_THE_LOSER: Phrase(
+        "Den Ramsch verliert, wer die meisten Augen hat.", "A Ramsch is lost by whoever took the most card points."
+    ),
+    Unclear.OTHER_DEAL: Phrase(
+        "Du schreibst Spiel {said}, dran ist Spiel {number}.", "You wrote deal {said}, but this is deal {number}."
+    ),
+    Unclear.BARE_POINTS: Phrase(
+        "„{word}“ verstehe ich nicht. Nenn Namen und Punkte mit Vorzeichen, bis {most}: `Anna -30, Ben +10`.",
+        "I don't understand “{word}”. Give names and points with their sign, up to {most}: `Anna -30, Ben +10`.",
+    ),
 }

@@ -1,0 +1,227 @@
+"""The words of list keepers, German and English, and how a typed line falls into them."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from typing import TypeAlias
+
+from bot.club import names
+from rules import GameType
+from rules.game import End
+from rules.report import Mark
+
+
+class Word(Enum):
+    NAME = auto()
+    NUMBER = auto()
+    SIGNED = auto()
+    PAUSE = auto()
+    FILLER = auto()
+    ARTICLE = auto()  # "ohne einen", but "einen Grand"
+    WITH = auto()
+    WITHOUT = auto()
+    NOT = auto()
+    WON = auto()
+    LOST = auto()
+    CONCEDED = auto()  # by either side
+    SPIEL = auto()
+    DEAL = auto()
+    SPITZEN = auto()
+    ANNOUNCED = auto()
+    PLAIN = auto()
+    PICKED_UP = auto()
+    IN_SKAT = auto()
+    NO_TRICK = auto()
+    A_TRICK = auto()
+    ALL_TRICKS = auto()
+    BID = auto()
+    AUGEN = auto()
+    POINTS = auto()  # Augen or the value
+    VALUE = auto()
+    BASE = auto()
+    TIMES = auto()
+    FOLD = auto()
+    DOUBLE = auto()
+    PUSHED = auto()
+    TIE = auto()
+    SELF = auto()
+    DEFENDERS = auto()
+    AGAINST = auto()
+    TO = auto()
+    BY = auto()
+
+
+Meaning: TypeAlias = GameType | Mark | End | Word
+Tokens: TypeAlias = tuple[str, ...]
+
+_SUITS: dict[Meaning, str] = {
+    GameType.CLUBS: "kreuz, kreutz, kr, eichel, eicheln, eckern, ecker, treff, club, clubs, acorn, acorns, ♣, ♧, 🌰",
+    GameType.SPADES: """pik, pique, piek, grün, grun, gras, schippe, schippen, schüppe, schüppen, blatt, laub, spade,
+        spades, leaf, leaves, green, ♠, ♤, 🍃""",
+    GameType.HEARTS: "herz, herzen, hz, rot, heart, hearts, red, ♥, ♡, ❤",
+    GameType.DIAMONDS: "karo, caro, schellen, schelle, schell, eckstein, diamond, diamonds, bell, bells, ♦, ♢, 🔔",
+}
+_WORDS: dict[Meaning, str] = _SUITS | {
+    GameType.GRAND: "grand, gr, großspiel",
+    GameType.NULL: "null, nullo, nuller",
+    GameType.RAMSCH: "ramsch, schieberamsch, geramscht",
+    Mark.HAND: "hand, h, hd, ohne skat, ohne aufnahme, ohne skataufnahme, without skat, without the skat, no pickup",
+    Mark.SCHNEIDER: "schneider, schn, schnd, tailor",
+    Mark.SCHWARZ: "schwarz, schw, black",
+    Mark.OUVERT: "ouvert, ouv, overt, ouver, o, offen, offener, offenen, offenes, open",
+    Mark.KONTRA: "kontra, contra, spritze, gespritzt, doubled",
+    Mark.RE: "re, rekontra, recontra, redoubled, redouble",
+    Mark.BOCK: "bock, bockrunde, bock round, 🐐",
+    Mark.OVERBID: "überreizt, uberreizt, verreizt, overbid, overbids, over bid, overbidden",
+    Mark.JUNGFRAU: "jungfrau, jungfer, virgin, maiden",
+    Mark.DURCHMARSCH: "durchmarsch, durchmarschiert, march",
+    End.PASSED: """eingepasst, eing, eingep, eingemischt, gepasst, passen, passe, weg, kein spiel, keiner spielt,
+        niemand spielt, keiner will, keiner reizt, keiner hat gereizt, niemand reizt, niemand hat gereizt, passed,
+        pass, passes, passed out, no game, no bid, no bids, nobody bid, nobody bids, nobody plays, nobody played,
+        no one bid, no one played""",
+    End.GIVEN_UP: """aufgegeben, aufgabe, gibt auf, gab auf, schenkt, schenkt ab, gestreckt, gave up, gives up,
+        given up, concedes, resigns, resigned, surrenders, surrendered""",
+    End.THROWN_IN: "hingeworfen, geworfen, wirft hin, hingeschmissen, threw in, thrown in, throws in",
+    End.CLAIMED: "rest anerkannt, claim accepted, claimed, claimed the rest",
+    End.REVOKE: """falsch bedient, nicht bedient, bedient falsch, bedient nicht, falsch bekannt, nicht bekannt,
+        falsches bedienen, falschem bedienen, falschen bedienens, falsch zugegeben, revoke, revoked, revokes, reneged,
+        reneges, did not follow suit, didn't follow suit, failed to follow suit""",
+    End.WRONG_LEAD: """falsch ausgespielt, unberechtigt ausgespielt, falsches ausspiel, falsches ausspielen,
+        spielt falsch aus, falsch rausgekommen, wrong lead, led out of turn, leads out of turn, lead out of turn""",
+    Word.CONCEDED: "geschenkt, abgeschenkt, conceded",
+    Word.WITH: "mit, m, with",
+    Word.WITHOUT: "ohne, without, wo",
+    Word.NOT: "nicht, kein, keine, keinen, no, not",
+    Word.WON: """gewonnen, gewinnt, gewinnen, gewinne, gewann, gewonnenes, gewonnener, gewinn, gew, g, sieg, siegt,
+        geschafft, gemacht, erfüllt, durchgebracht, durchgekommen, won, wins, win, w, made, made it, ✅, ✔, ✓, 👍""",
+    Word.LOST: """verloren, verliert, verlieren, verliere, verlor, verlorenes, verlorener, verlust, verl, v, vergeigt,
+        versemmelt, verspielt, abgegangen, baden gegangen, geht baden, kaputt, ansage nicht erfüllt, ansage verfehlt,
+        lost, loses, lose, loss, l, failed, went down, goes down, announcement missed, ❌, 👎""",
+    Word.SPIEL: "spiel, sp, spielt, spiele, spielte, gespielt, game, play, plays, played, playing",
+    Word.DEAL: "nr, nummer, deal",
+    Word.SPITZEN: """spitze, spitzen, bube, buben, bauer, bauern, unter, untern, wenzel, wenzeln, jungs, jungen, jack,
+        jacks, matador, matadors, matadore, matadoren, tops""",
+    Word.ANNOUNCED: "angesagt, angesagtem, anges, ang, an, ansage, announced, announces, ann, declared, called",
+    Word.PLAIN: "einfach, einfacher, einfaches, einfachen, simple, plain",
+    Word.PICKED_UP: """mit skat, mit aufnahme, mit skataufnahme, skat aufgenommen, aufgenommen, guckser, gucki,
+        with skat, with the skat, picked up, pickup""",
+    Word.IN_SKAT: "imskat",
+    Word.NO_TRICK: """kein stich, keinen stich, keinen stich bekommen, keinen stich gemacht, ohne stich, stichlos,
+        no trick, no tricks, without a trick""",
+    Word.A_TRICK: "stich bekommen, stich gemacht, stich gekriegt, stich kassiert, took a trick, takes a trick",
+    Word.ALL_TRICKS: "alle stiche, allen stichen, all tricks, all the tricks, every trick",
+    Word.BID: "gereizt, ger, reizt, reizte, reizwert, reizung, gebot, geboten, gehalten, bid, bids, bidding",
+    Word.AUGEN: "augen, aug, card points, cardpoints, eyes, pips",
+    Word.POINTS: "punkte, punkten, pkt, points, pts",
+    Word.VALUE: """=, →, macht, ist, sind, ergibt, gleich, also, zählt, wert, spielwert, makes, is, are, equals, so,
+        counts, worth, value, scores, score, total""",
+    Word.BASE: "grundwert, base, base value",
+    Word.TIMES: "x, ×, *, mal, times",
+    Word.FOLD: "fach",
+    Word.DOUBLE: "doppelt, verdoppelt, double, doubled",
+    Word.PUSHED: "geschoben, schieben, schiebt, pushed, push, pushes",
+    Word.TIE: "alle gleich, niemand zahlt, all equal, nobody pays",
+    Word.SELF: "selbst, selber, alleinspieler, alleinspielerin, declarer, soloist, himself, herself",
+    Word.DEFENDERS: """gegner, gegnern, gegners, gegenspieler, gegenspielern, gegenpartei, gegenseite, anderen,
+        defender, defenders, defence, defense, opponent, opponents, others""",
+    Word.AGAINST: "gegen, against, vs, versus",
+    Word.TO: ":, /, zu, to",
+    Word.BY: "von, vom, durch, by, from",
+    Word.ARTICLE: "ein, eine, einen, einem, einer",
+    Word.FILLER: """hat, haben, hatte, hatten, habe, hab, war, waren, und, &, bei, bis, auf, aber, für, der, die, das,
+        den, dem, des, sein, seinen, ihr, ihren, sich, aus, in, im, je, noch, dann, doch, nur, knapp, leider, locker,
+        klar, glatt, hoch, trotz, trotzdem, wegen, nach, alle, allen, drei spieler, beide, solo, trumpf, farbspiel,
+        sagt, gesagt, gibt, gab, gegeben, zahlt, schon entschieden, bereits entschieden, has, have, had, was, were,
+        took, got, gets, did, and, at, but, a, an, the, his, her, it, of, on, up, for, each, all, everyone, everybody,
+        both, just, only, then, after, despite, trump, trumps, as, says, said, gave, gives, declares, pays,
+        already decided""",
+}
+_SHORT_FOR = {
+    "gegner aufgegeben": "geben auf, gaben auf, schenken, schenken ab, geschenkt bekommen, give up, concede, resign",
+    "gegner hingeworfen": "werfen hin, throw in",
+    "selbst schneider": "eigenschneider",
+    "nicht schneider": "aus dem schneider, schneider frei, schneiderfrei, out of schneider",
+    "kontra re": "kontrare",
+    "eingepasst": "alle drei passen, alle drei weg, all three pass, all three passed",
+    "grand hand": "gh",
+    "null hand": "nh",
+    "null ouvert": "nullouvert",
+    "null ouvert hand": "noh",
+    "1 x": "einmal, once",
+    "2 x": "twice",
+    "3 x": "thrice",
+}
+_NUMERALS = (
+    "eins one",
+    "zwei zwo zweien zween two",
+    "drei dreien three",
+    "vier vieren four",
+    "fünf fünfen five",
+    "sechs sechsen six",
+    "sieben seven",
+    "acht achten eight",
+    "neun neunen nine",
+    "zehn zehnen ten",
+    "elf elfen eleven",
+    "zwölf twelve",
+)
+BEFORE_SPITZEN = {"o": Word.WITHOUT, "w": Word.WITH, "gegen": Word.WITHOUT, "against": Word.WITHOUT}
+LEVELS = (Mark.SCHNEIDER, Mark.SCHWARZ)  # those that can be announced
+FINITE_VERBS = ("gewinnt", "verliert", "wins", "loses")
+PAUSE, SIGNS = ",", ("+", "-")
+
+
+def _folded(text: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFD", names.key(text)) if unicodedata.category(char) != "Mn")
+
+
+def _listed(phrases: str) -> list[str]:
+    return [" ".join(phrase.split()) for phrase in phrases.split(",")]
+
+
+_SUIT = "|".join(_folded(word) for phrases in _SUITS.values() for word in _listed(phrases))
+_RANK = "bube|bauer|unter|alter?|ass|10|koenig|dame|ober|[789]|jack|ace|king|queen"
+_REWRITTEN = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (rf"\b(({_SUIT})[- ]?)?({_RANK})( of ({_SUIT}))?( lag| liegt| lay| was)? (im|in the) skat", " imskat "),
+        (r"-# |\*\*|['’]s\b", " "),
+        (r"[-=]>", " = "),
+        (r"[−–—➖]", "-"),
+        (r"\bw/o(?![a-z])", " without "),
+        (r"\bw/", " with "),
+        (r"\bplus\b ?|➕", " +"),
+        (r"\bminus\b ?", " -"),
+        (r"(?<=[0-9])-(?=[0-9])", ":"),
+        (r"(?<=\w)-(?=\w)", " "),
+        (r"(?<=\w{5})\.|(?<=[0-9])\.|[;·•|!?)\]]", PAUSE),  # a shorter word's dot abbreviates it
+        (r"""[.'"`´’„“”(\[<>@#_\\]""", " "),
+    )
+]
+_TOKEN = re.compile(r"(?<![^\s:=,])[+-][0-9]+|[0-9]+|[^\W0-9_]+|\S")
+
+
+def tokens(text: str) -> Tokens:
+    text = _folded(text.replace("\n", PAUSE))
+    for pattern, replacement in _REWRITTEN:
+        text = pattern.sub(replacement, text)
+    return tuple(_TOKEN.findall(text))
+
+
+def _meanings() -> dict[Tokens, list[Meaning]]:
+    found: dict[Tokens, list[Meaning]] = {}
+    for meaning, phrases in _WORDS.items():
+        for phrase in _listed(phrases):
+            found.setdefault(tokens(phrase), []).append(meaning)
+    return found
+
+
+PHRASES = _meanings()
+SHORT_FOR = {tokens(short): tokens(long) for long, shorts in _SHORT_FOR.items() for short in _listed(shorts)}
+NUMERALS = {_folded(word): number for number, words in enumerate(_NUMERALS, 1) for word in words.split()}
+LONGEST_PHRASE = max(map(len, [*PHRASES, *SHORT_FOR]))
+SPELLING = {
+    _folded(word): word
+    for phrases in (*_WORDS.values(), *_SHORT_FOR.values(), *_NUMERALS)
+    for word in re.split(r"[\s,']+", phrases)
+}
