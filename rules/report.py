@@ -117,10 +117,6 @@ class NextDeal(NamedTuple):
         return chairs(self.number, len(self.players))
 
 
-def line_of(report: Report, earlier: Sequence[Line], players: Sequence[PlayerId], rules: HouseRules) -> Line:
-    return line_at(report, NextDeal.after(earlier, players, rules))
-
-
 def line_at(report: Report | Ruling, deal: NextDeal) -> Line:
     """Raises `Refused` with an `Impossible` cause."""
     (number, players, rules, bock), playing = deal, deal.playing

@@ -24,6 +24,7 @@ class Player(NamedTuple):
     name: str  # empty once forgotten
     discord_id: int | None = None  # guests and computers have none
     computer: bool = False
+    label: str = ""  # where his name alone would not tell him from those shown with him; see `rules.names`
 
 
 class Ruling(NamedTuple):
@@ -127,12 +128,6 @@ def ranked(results: Iterable[Tally], *, bierlachs: bool = False) -> list[tuple[i
         rank = len(places) + 1
         places += [(rank, tally) for tally in equals]
     return places
-
-
-def bock_deals_left(lines: Sequence[Line], rules: HouseRules) -> int:
-    from rules.bock import bock_ahead
-
-    return len(bock_ahead(lines, len(lines[-1].players) if lines else 3, rules))
 
 
 def bierlachs_over(lines: Iterable[Line], rules: HouseRules) -> bool:

@@ -53,3 +53,12 @@ def random_game(rng, rules, *, asides=0.06):
         with suppress(IllegalMove):
             game = apply(game, seat, word)
             yield game
+
+
+def finished_games(rng, count):
+    """Under random house rules."""
+    for _ in range(count):
+        switches = ("kontra", "kontra_anyone", "ramsch", "schieben", "skat_to_loser", "bock", "strict")
+        rules = HouseRules(**{name: rng.random() < 0.5 for name in switches}, bierlachs=rng.choice([0, 0, 501]))
+        *_, game = random_game(rng, rules, asides=rng.choice([0, 0.03, 0.2]))
+        yield game

@@ -19,6 +19,7 @@ from bot.tables.room import Room
 from bot.tables.viewing import table_view
 from bot.views.refusals import Refusal
 from rules import HouseRules, Refused
+from rules.house import Trigger
 
 
 class Settings:
@@ -34,6 +35,7 @@ class Settings:
         router.on(taps.PickDeck, self._pick_deck)
         router.on(taps.PickLanguage, self._pick_language)
         router.on(taps.PickHouseRules, self._pick_house_rules)
+        router.on(taps.PickTriggers, self._pick_triggers)
         router.on(taps.PickScoring, self._pick_scoring)
         router.on(taps.ForgetMe, self._forget)
         router.on(taps.CloseTable, self._close_picked)
@@ -66,13 +68,19 @@ class Settings:
         await request.send(guide.house_rules(await self._house_rules(request), await request.language()))
 
     async def _pick_house_rules(self, request: Request, _: taps.PickHouseRules) -> None:
+        saved = await self._house_rules(request)
         picked = HouseRules.parse(" ".join(name for name in request.values if name in HOUSE_RULES))
         rules = picked._replace(  # a variant brings its rule along
             kontra=picked.kontra or picked.kontra_anyone,
             ramsch=picked.ramsch or picked.schieben or picked.skat_to_loser,
-            bierlachs=(await self._house_rules(request)).bierlachs,
+            bierlachs=saved.bierlachs,
+            bock_after=saved.bock_after,
         )
         await self._save_house_rules(request, rules)
+
+    async def _pick_triggers(self, request: Request, _: taps.PickTriggers) -> None:
+        saved, causes = await self._house_rules(request), frozenset(map(Trigger, request.values))
+        await self._save_house_rules(request, saved._replace(bock=True, bock_after=causes))
 
     async def _pick_scoring(self, request: Request, _: taps.PickScoring) -> None:
         saved = await self._house_rules(request)

@@ -15,7 +15,7 @@ from bot.views.club import MOST_LINES, PadView, Place, Problem, Slot
 from bot.views.refusals import Refusal
 from bot.views.table import ListView
 from rules import HouseRules, Refused
-from rules.report import Report, corrected, line_of
+from rules.report import NextDeal, Report, corrected, line_at
 from rules.scorelist import Line, Player, PlayerId
 from rules.season import TableResult, from_lines
 
@@ -108,7 +108,7 @@ async def kept_by(club: Club, actor: Actor, list_id: int) -> PadView:
 def line_in(pad: PadView, slot: Slot, report: Report) -> Line:
     """What this report would write."""
     check(pad, slot)
-    return line_of(report, pad.list.lines[: slot.number - 1], pad.list.chairs, pad.list.rules)
+    return line_at(report, NextDeal.after(pad.list.lines[: slot.number - 1], pad.list.chairs, pad.list.rules))
 
 
 def check(pad: PadView, slot: Slot) -> None:

@@ -2,7 +2,7 @@
 
 from bot.screens import results
 from bot.screens.look import NO_CARD, Look, escaped
-from bot.screens.prose import dotted, lines, number, signed, small
+from bot.screens.prose import dotted, lines, number, small
 from bot.screens.texts import cards as words
 from bot.screens.texts import table as say
 from bot.views.table import Stage, TableView
@@ -11,6 +11,7 @@ from rules import HouseRules, Phase, Seat, SeatView
 from rules.auction import highest_bids
 from rules.cards import SEATS, SUITS
 from rules.game import Act, End
+from rules.house import USUAL_TRIGGERS, Trigger
 from rules.scorelist import Player, dealer, ranked
 from rules.value import RamschScore, Score
 
@@ -19,6 +20,9 @@ POINTER = "◀"
 
 def house_rules(rules: HouseRules, language: str) -> str:
     named = [phrase(language) for name, phrase in say.HOUSE_RULES.items() if getattr(rules, name)]
+    if rules.bock and rules.bock_after != USUAL_TRIGGERS:
+        causes = ", ".join(words.TRIGGERS[cause](language) for cause in Trigger if cause in rules.bock_after)
+        named[named.index(say.HOUSE_RULES["bock"](language))] += f" ({causes or words.TRIGGERS[None](language)})"
     bierlachs = say.BIERLACHS(language, limit=rules.bierlachs) if rules.bierlachs else ""
     return dotted(say.OFFICIAL(language) if rules.official else "", *named, bierlachs)
 
@@ -31,6 +35,7 @@ def terms(table: TableView, language: str) -> str:
     return dotted(
         "" if table.rules.bierlachs else say.DEALS(language, n=table.deals),
         house_rules(table.rules, language),
+        say.AT_MOST(language, n=table.deals) if table.rules.bierlachs else "",
         say.PRACTICE(language) if table.terms.help is Help.PRACTICE else "",
         say.STRENGTHS[table.strength](language) if any(player.computer for player in table.chairs) else "",
     )
@@ -38,12 +43,11 @@ def terms(table: TableView, language: str) -> str:
 
 def progress(table: TableView, look: Look) -> str:
     language = look.language
-    phrase = say.DEAL_OPEN_ENDED if table.rules.bierlachs else say.DEAL
     sits_out = table.game and table.size > 3
     return dotted(
-        phrase(language, n=max(table.number, 1), of=table.deals),
+        results.deal_number(max(table.number, 1), table.deals, table.rules, language),
         say.LAST_DEAL(language) if table.last_deal else "",
-        "**Bock**" if table.game and table.game.bock else "",
+        (results.bock_progress(table.bock, language) or "**Bock**") if table.game and table.game.bock else "",
         say.DEALER(language, name=look.name(table.chairs[dealer(table.number, table.size)])) if sits_out else "",
     )
 
@@ -73,7 +77,8 @@ def _outcome(table: TableView, game: SeatView, look: Look) -> str:
         return results.in_brief(table.last_line, table.players, look) if result else say.ALL_PASSED(look.language)
     phrases = (say.YOU_LOSE, say.YOU_WIN) if game.seat == game.declarer else (say.LOSES, say.WINS)
     name, played = look.name(table.seats[game.declarer]), look.game_name(result.facts.contract.game_type)
-    return f"{phrases[result.won](look.language, name=name, game=played)}: {signed(result.points)}"
+    booked = results.booked(table.last_line, result.points, look.language)
+    return f"{phrases[result.won](look.language, name=name, game=played)}: {booked}"
 
 
 def middle(table: TableView, look: Look) -> str:
@@ -186,6 +191,7 @@ def _result(table: TableView, game: SeatView, look: Look) -> str:
     return lines(
         counted,
         _violation(table, game, result, look) if isinstance(result, Score) else "",
+        results.bock_started(table.last_line, table.rules, look.language) if table.number < table.deals else "",
         say.SKAT(look.language, cards=look.cards(table.skat)),
         _last_trick(table, game, look) if game.tricks else "",
         small(totals(table, look)),

@@ -6,12 +6,14 @@ from bot.screens import felt, taps
 from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Row, Screen, Select
 from bot.screens.look import Look
 from bot.screens.prose import lines, small
+from bot.screens.texts import cards as words
 from bot.screens.texts import guide as say
 from bot.screens.texts import table as table_words
 from bot.views.table import TableView
 from rules import HouseRules
 from rules.cards import JACKS
 from rules.contracts import BASE_VALUES
+from rules.house import Trigger
 
 AUTOMATIC = "auto"
 BIERLACHS_LIMITS = (301, 401, 501)
@@ -52,6 +54,10 @@ def house_rules(rules: HouseRules, language: str) -> Screen:
     switches = tuple(
         Option(name, phrase(language), getattr(rules, name)) for name, phrase in table_words.HOUSE_RULES.items()
     )
+    triggers = tuple(
+        Option(cause, say.BOCK_AFTER(language, cause=words.TRIGGERS[cause](language)), cause in rules.bock_after)
+        for cause in Trigger
+    )
     scorings = [Option("0", say.USUAL_SCORING(language), not rules.bierlachs)] + [
         Option(str(limit), table_words.BIERLACHS(language, limit=limit), limit == rules.bierlachs)
         for limit in BIERLACHS_LIMITS
@@ -59,6 +65,7 @@ def house_rules(rules: HouseRules, language: str) -> Screen:
     return (
         Box((lines(say.HOUSE(language), f"**{felt.house_rules(rules, language)}**"),)),
         Select(taps.PickHouseRules(), say.PICK_HOUSE_RULES(language), switches, many=True),
+        *([Select(taps.PickTriggers(), say.NO_TRIGGERS(language), triggers, many=True)] if rules.bock else []),
         Select(taps.PickScoring(), say.USUAL_SCORING(language), tuple(scorings)),
     )
 

@@ -8,18 +8,21 @@ from PIL import Image, ImageDraw
 from bot.screens import results
 from bot.screens.art import INK, PAPER, draw_suit, font, png
 from bot.screens.foot import foot
+from bot.screens.lettering import printable
 from bot.screens.look import Look
 from bot.screens.prose import dotted, number, signed
 from bot.screens.texts import cards as words
 from bot.screens.texts import table as say
 from bot.views.table import ListView
 from rules.cards import SUITS
-from rules.scorelist import Line, PlayerId, Ruling, running_totals, tallies
+from rules.names import clean, labels
+from rules.scorelist import Line, Player, PlayerId, Ruling, running_totals, tallies
 from rules.value import Level, RamschScore
 
 LINES_A_SHEET = 48
 MOST_COLUMNS = 8
 _ROW, _NOTE, _COLUMN, _GAME, _VALUE, _FIRST = 40, 26, 104, 58, 350, 362  # heights and left edges in pixels
+_SECOND_LINE, _LINE_LETTERS = 24, 9  # of a name above its column
 _FAINT, _RULE, _STRIPE, _LOSS = "#5f636b", "#c9c6bb", "#f3f0e4", "#c01824"
 
 
@@ -30,14 +33,16 @@ def sheet(view: ListView, look: Look, start: int = 0) -> bytes:
     sums = [tally for tally in tallies(view.lines, view.chairs) if tally.player in on_sheet][:MOST_COLUMNS]
     below = foot(sums, view.rules, language) if start + LINES_A_SHEET >= len(view.lines) else []
     notes = [_note(line, language) for line in shown]
-    height = _ROW * (len(shown) + len(below) + 1) + _NOTE * sum(map(bool, notes)) + 8
+    heads = [_two_lines(name) for name in _names([view.players[tally.player] for tally in sums], look)]
+    head_height = _ROW + _SECOND_LINE if any(len(head) > 1 for head in heads) else _ROW
+    height = head_height + _ROW * (len(shown) + len(below)) + _NOTE * sum(map(bool, notes)) + 8
     paper = _Paper(height, [tally.player for tally in sums])
 
     paper.text(_GAME - 12, say.SHEET_NUMBER(language), right=True, colour=_FAINT)
     paper.text(_GAME, say.SHEET_GAME(language), colour=_FAINT)
     paper.text(_VALUE, say.SHEET_VALUE(language), right=True, colour=_FAINT)
-    paper.across([look.plain_name(view.players[tally.player]) for tally in sums], bold=True)
-    paper.next_row(_ROW, INK)
+    paper.heads(heads)
+    paper.next_row(head_height, INK, ruled=head_height)
     running = list(running_totals(view.lines))[start : start + LINES_A_SHEET]
     for line, note, totals in zip(shown, notes, running, strict=True):
         paper.line(line, note, totals, look)
@@ -49,11 +54,33 @@ def sheet(view: ListView, look: Look, start: int = 0) -> bytes:
     return png(paper.image.quantize(64, Image.Quantize.FASTOCTREE))  # a third of the bytes to pack and upload
 
 
+def _names(players: Sequence[Player], look: Look) -> list[str]:
+    """An emoji is spelt out only where it is all of a name, or all that tells two names apart."""
+    bare = {player.id: printable(clean(player.name), emoji=False) for player in players}
+    names = {}
+    for player in players:
+        enough = any(map(str.isalnum, bare[player.id])) and list(bare.values()).count(bare[player.id]) == 1
+        names[player.id] = (bare[player.id] if enough else printable(clean(player.name))) or look.plain_name(player)
+    return list(labels(names).values())
+
+
+def _two_lines(name: str) -> list[str]:
+    if len(name) <= _LINE_LETTERS:
+        return [name]
+    middle = (len(name) + 1) // 2
+    gaps = [at + 1 for at, char in enumerate(name) if char in " -_…"]
+    even = [at for at in gaps if max(at - 1, len(name) - at) <= _LINE_LETTERS + 1 and at < len(name)]
+    if not even:
+        return [name[:middle] + "-", name[middle:]]
+    at = min(even, key=lambda at: abs(at - middle))
+    return [name[:at].strip(), name[at:]]
+
+
 def _note(line: Line, language: str) -> str:
     """All that the value holds beyond game and Spitzen, every doubling included."""
     result, notes = line.result, []
     if isinstance(result, Ruling):
-        notes.append(result.note)
+        notes.append(printable(result.note))
     elif isinstance(result, RamschScore):
         notes.append(results.ramsch_sum(result, language))
     elif result:
@@ -96,13 +123,23 @@ class _Paper:
 
     def across(self, texts: Sequence[str], *, bold: bool) -> None:
         for edge, text in zip(self._edges.values(), texts, strict=True):
-            while font(27, bold=bold).getlength(text) > _COLUMN - 12:
-                text = text.removesuffix(".")[:-1] + "."
-            self.text(edge + _COLUMN - 8, text, right=True, bold=bold)
+            self._fitted(edge, 2, text, 27, bold)
 
-    def next_row(self, height: int, rule: str) -> None:
+    def heads(self, names: Sequence[Sequence[str]]) -> None:
+        for edge, name in zip(self._edges.values(), names, strict=True):
+            for row, part in enumerate(name):
+                self._fitted(edge, 2 + row * _SECOND_LINE, part, 27 if len(name) == 1 else 23, True)
+
+    def _fitted(self, edge: int, down: int, text: str, size: int, bold: bool) -> None:
+        """Set smaller if need be, never cut."""
+        width = font(size, bold=bold).getlength(text)
+        size = min(size, int(size * (_COLUMN - 12) / max(width, 1)))
+        lettering = _lettering(text, size, bold)
+        self.image.paste(INK, (edge + _COLUMN - 8 - lettering.width, self._top + down + 27 - size), lettering)
+
+    def next_row(self, height: int, rule: str, ruled: int = _ROW) -> None:
         for edge in self._edges.values():
-            self._draw.line((edge, self._top, edge, self._top + _ROW), _RULE)
+            self._draw.line((edge, self._top, edge, self._top + ruled), _RULE)
         self._top += height
         self._draw.line((0, self._top - 1, self.image.width, self._top - 1), rule, 2 if rule == INK else 1)
 

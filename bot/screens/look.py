@@ -1,7 +1,6 @@
 """How one reader sees cards and names: a language, a deck, and the faces that are uploaded so far."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
@@ -12,11 +11,11 @@ from bot.screens.naming import Deck, Naming
 from bot.screens.texts import cards as words
 from rules import DECK, Card
 from rules.cards import SUITS
+from rules.names import clean, cut
 from rules.scorelist import Player
 
 NO_CARD = "--"
 FACES = (*DECK, *SUITS, NO_CARD)
-LONGEST_NAME = 16
 
 
 _SYMBOLS = {False: dict(zip(SUITS, "♣♠♥♦", strict=True)), True: dict(zip(SUITS, "🌰🍃♥🔔", strict=True))}
@@ -38,7 +37,7 @@ class Look(Naming):
         name = self.card_name(face) if len(face) == 2 else self.suit_name(face)
         name = re.sub("[ -]", "_", name).replace("ö", "oe").replace("ü", "ue")
         ambiguous = face[0] in "SD" if self.deck is Deck.FRENCH else self._german and "Hearts" in name
-        return name + "_" * ambiguous
+        return name + "_" if ambiguous else name
 
     def _spelt(self, face: str) -> str:
         if face == NO_CARD:
@@ -57,20 +56,16 @@ class Look(Naming):
 
     def plain_name(self, player: Player) -> str:
         """For labels and pictures, where nothing is markup."""
-        return _shortened(player.name) or words.NAMELESS(self.language)
+        if name := clean(player.name):
+            return player.label or cut(name)
+        return f"{words.NAMELESS(self.language)} {player.label}".strip()
 
     def name(self, player: Player) -> str:
-        return "🤖 " * player.computer + escaped(self.plain_name(player))
+        name = escaped(self.plain_name(player))
+        return f"🤖 {name}" if player.computer else name
 
     def names(self, players: Iterable[Player]) -> str:
         return ", ".join(map(self.name, players))
-
-
-@lru_cache(maxsize=8192)
-def _shortened(name: str) -> str:
-    # Control characters could break a line or turn the text around.
-    name = "".join(char for char in " ".join(name.split()) if unicodedata.category(char) not in ("Cc", "Cf")).strip()
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
 @lru_cache(maxsize=8192)

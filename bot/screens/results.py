@@ -7,11 +7,12 @@ from bot.screens.naming import Naming
 from bot.screens.prose import dotted, signed
 from bot.screens.texts import ENGLISH
 from bot.screens.texts import cards as words
+from bot.screens.texts import table as say
 from rules import Card, Game, HouseRules
 from rules.bock import BockDeal, trigger
 from rules.cards import ALL_AUGEN, ORDERS
 from rules.game import End
-from rules.scorelist import Line, Player, PlayerId, Ruling, chairs
+from rules.scorelist import MOST_DEALS, SERIES_ROUNDS, Line, Player, PlayerId, Ruling, chairs
 from rules.value import DURCHMARSCH, RamschScore, Result, Score
 
 if TYPE_CHECKING:
@@ -115,6 +116,12 @@ def in_brief(line: Line, players: Mapping[PlayerId, Player], look: "Look", *, pl
 
 def _played(line: Line, game: str, points: int, language: str) -> str:
     return f"{game}{' ' if points in line.changes else ', '}{booked(line, points, language)}"
+
+
+def deal_number(number: int, deals: int, rules: HouseRules, language: str) -> str:
+    """A Bierlachs is open-ended, unless a number of rounds was set or the longest list is about to end."""
+    open_ended = rules.bierlachs and deals == MOST_DEALS and number <= MOST_DEALS - SERIES_ROUNDS
+    return (say.DEAL_OPEN_ENDED if open_ended else say.DEAL)(language, n=number, of=deals)
 
 
 def bock_started(line: Line, rules: HouseRules, language: str) -> str:

@@ -22,7 +22,7 @@ def totals_text(view: ListView, look: Look) -> str:
         small(
             dotted(
                 say.BIERLACHS(language, limit=bierlachs) if bierlachs else "",
-                "" if bierlachs else say.PLAYED_OF(language, n=len(view.lines), of=view.deals),
+                say.PLAYED_OF(language, n=len(view.lines), of=view.deals),
                 say.PASSED_COUNT(language, n=passed) if passed else "",
                 say.PRACTICE(language) if view.practice else "",
             )

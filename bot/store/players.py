@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.store import guilds
 from bot.store.database import Database, Write
+from rules.names import labelled
 from rules.scorelist import Player, PlayerId
 
 COLUMNS = "players.id, players.name, players.discord_id, players.computer"
@@ -43,8 +44,9 @@ async def computers(db: Database, guild_id: int, names: Iterable[str]) -> list[P
 
 
 async def by_id(db: Database, ids: Iterable[PlayerId]) -> dict[PlayerId, Player]:
+    """Labelled so that one screen can tell them apart."""
     sql = f"SELECT {COLUMNS} FROM players WHERE id IN (SELECT value FROM json_each(?))"
-    return {row[0]: from_row(row) for row in await db.fetch(sql, json.dumps(list(ids)))}
+    return labelled(map(from_row, await db.fetch(sql, json.dumps(list(ids)))))
 
 
 async def preferences(db: Database, discord_id: int) -> Preferences:

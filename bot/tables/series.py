@@ -7,7 +7,8 @@ from bot.tables.state import NOBODY, TableState
 from bot.views.table import Occasion, Ping, Stage
 from bot.views.terms import HOUR, Absence, Counts, Position
 from rules import Card, Phase, new_game, replay
-from rules.scorelist import PlayerId, bierlachs_over, bock_deals_left, chairs, tallies
+from rules.bock import bock_ahead
+from rules.scorelist import PlayerId, bierlachs_over, chairs, tallies
 
 LIFETIMES = {Stage.PAUSED: 14 * 24 * HOUR, Stage.FINISHED: HOUR / 2}
 
@@ -123,7 +124,7 @@ def _deal(state: TableState, dealer: Dealer) -> TableState:
     if state.terms.positions:
         position = state.terms.positions[len(state.lines)]
     else:
-        position = Position(dealer.shuffle(), bock=bock_deals_left(state.lines, rules) > 0)
+        position = Position(dealer.shuffle(), bock=bool(bock_ahead(state.lines, sitting.size, rules)))
     return state._replace(
         game=replay(new_game(position.deal, rules, bock=position.bock), position.moves),
         seats=tuple(sitting.chairs[chair] for chair in chairs(len(state.lines) + 1, sitting.size)),

@@ -1,15 +1,28 @@
 """What may be shown of a table, and to whom."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from bot.tables import seating
 from bot.tables.state import TableState
 from bot.views.table import HandView, ListView, Stage, TableView
 from bot.views.terms import Help
 from rules import Phase, Seat, view_for
-from rules.scorelist import PlayerId
+from rules.bock import bock_ahead
+from rules.names import labelled
+from rules.scorelist import Player, PlayerId
+
+_labelled = lru_cache(maxsize=4096)(labelled)
+
+
+def _players(state: TableState) -> Mapping[PlayerId, Player]:
+    return _labelled(tuple(state.players.values()))
 
 
 def table_view(state: TableState, seat: Seat | None = None) -> TableView:
-    head, sitting, game, player = state.head, state.sitting, state.game, state.players.__getitem__
+    head, sitting, game, players = state.head, state.sitting, state.game, _players(state)
+    player = players.__getitem__
+    bock = bock_ahead(state.lines[: state.number - 1], sitting.size, head.rules) if game and game.bock else []
     return TableView(
         id=head.id,
         stage=sitting.stage,
@@ -20,7 +33,7 @@ def table_view(state: TableState, seat: Seat | None = None) -> TableView:
         deals=head.deals,
         number=state.number,
         chairs=tuple(map(player, sitting.chairs)),
-        players=state.players,
+        players=players,
         away=sitting.away,
         free_chairs=state.free_chairs,
         votes=sitting.votes,
@@ -33,22 +46,23 @@ def table_view(state: TableState, seat: Seat | None = None) -> TableView:
         seats=tuple(map(player, state.seats)),
         game=view_for(game, seat) if game else None,
         skat=game.skat if game and game.phase is Phase.OVER else (),
+        bock=tuple(bock),
     )
 
 
 def hand_view(state: TableState, player: PlayerId) -> HandView:
     seat, sitting = state.seat_of(player), state.sitting
-    draft = state.draft(seat)
+    table, draft = table_view(state, seat), state.draft(seat)
     absent = sitting.away - sitting.vacated - sitting.successors.keys() - {player} if sitting.away else ()
     return HandView(
-        table=table_view(state, seat),
-        me=state.players[player],
+        table=table,
+        me=table.players[player],
         seat=seat,
         may_cancel=seating.may_cancel(state, player),
         may_hint=may_hint(state),
         replaced=player in sitting.successors,
         has_a_say=player not in sitting.away and bool(state.free_chairs or absent) and state.quorum,
-        releasable=tuple(state.players[other] for other in sorted(absent)),
+        releasable=tuple(table.players[other] for other in sorted(absent)),
         limit=draft.limit,
         discards=draft.discards,
         partner_plays_on=draft.partner_plays_on,
@@ -71,7 +85,7 @@ def list_view(state: TableState) -> ListView:
         head.deals,
         over,
         head.practice,
-        state.players,
+        _players(state),
         state.sitting.chairs,
         state.lines,
         head.hidden,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.views.advice import Strength
 from bot.views.terms import Terms
 from rules import Card, HouseRules, Seat, SeatView
+from rules.bock import BockDeal
 from rules.scorelist import Line, Player, PlayerId, Tally
 
 
@@ -55,6 +56,7 @@ class TableView(NamedTuple):
     seats: tuple[Player, ...]  # Vorhand, Mittelhand, Hinterhand
     game: SeatView | None
     skat: tuple[Card, ...]  # once the game is over
+    bock: tuple[BockDeal, ...] = ()  # the deal on the table and those after it that count double
 
 
 class HandView(NamedTuple):

@@ -16,10 +16,9 @@ from bot.chat.request import Request
 from bot.club import guests, importing, pads
 from bot.club.club import Actor
 from bot.club.sheets.reading import read_sheet
-from bot.club.typed import read_game
 from bot.store import lists, players
-from rules import OFFICIAL
-from rules.report import line_of
+from rules import OFFICIAL, GameType
+from rules.report import NextDeal, Report, line_at
 from tests.bench.answers import timed
 from tests.club.phone import Phone
 from tests.club.sample import HEADER, csv
@@ -50,8 +49,8 @@ async def fill(sim, person, rng):
     table = [(await guests.find(club, actor.guild_id, name)).id for name in NAMES[:4]]
     lines = []
     for number in range(48):
-        told = f"{'abcd'[(number + 1) % 4]} {rng.choice(['pik', 'herz', 'grand'])} m2 {rng.choice('gggv')}"
-        lines.append(line_of(read_game(told, "abcd"), lines, table, OFFICIAL))
+        told = Report(((number + 1) % 4,), GameType(rng.choice("SHG")), 2, won=rng.random() < 0.75)
+        lines.append(line_at(told, NextDeal.after(lines, table, OFFICIAL)))
     for _ in range(104 * len(YEARS)):
         head, writes = pads.new_list(club, actor, 0, table, OFFICIAL, 12)
         writes += [write for line in lines for write in lists.add_line(db, head.id, line, 0)]

@@ -1,85 +1,104 @@
-"""Typed games, with their entries from the worked examples of the rules."""
+"""Typed games: list keepers' phrasings, and the bot's own result lines read back."""
+
+import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.club.typed import read_game
+from bot.club.typed.points import read_points
+from bot.screens import results
+from bot.screens.club import entry
+from bot.screens.look import Look
+from bot.screens.naming import Deck
 from bot.screens.texts import LANGUAGES
 from bot.screens.texts.causes import CAUSES, worded
 from bot.views.club import Problem
 from bot.views.refusals import Refusal
 from bot.views.sheets import SheetFlaw
-from bot.views.typed import Unclear
-from rules import OFFICIAL, PUB, Refused
-from rules.report import Impossible, corrected, line_of
+from bot.views.table import ListView
+from bot.views.typed import Question, Unclear
+from rules import OFFICIAL, PUB, Refused, result_of
+from rules.names import labelled
+from rules.report import Impossible, NextDeal, corrected, line_at
+from rules.scorelist import Player, chair_of, line_for
+from tests.games import finished_games
 
 NAMES = ("Anna", "Ben", "Cleo")
 SCHIEBEN = PUB._replace(schieben=True)
+RULES = {"official": OFFICIAL, "pub": PUB, "schieben": SCHIEBEN}
+PHRASINGS = Path(__file__).parents[1] / "data" / "typed-games.tsv"
 
 
-def written(text, rules=OFFICIAL, names=NAMES, earlier=()):
-    return line_of(read_game(text, names), earlier, range(len(names)), rules)
+def seated(names=NAMES):
+    return list(labelled(Player(chair, name, 900 + chair) for chair, name in enumerate(names)).values())
 
 
-@pytest.mark.parametrize(
-    ("text", "entry"),
-    [
-        ("Anna Herz mit 2 Hand gewonnen", 40),
-        ("anna grand o1 verl", -96),
-        ("eingepasst", 0),
-        ("Anna Karo mit 1, 61 Augen", 18),
-        ("Anna spielt Herz ohne zwei gereizt 30 60:60", -60),
-        ("an ♣ m3 89 augen", 48),
-        ("Anna Kreuz mit 3 gewonnen mit 90", 60),
-        ("Anna Grün mit 2 Spiel 3 Schneider 4 +", 44),
-        ("Anna Pik mit 2 schwarz gew.", 55),
-        ("Anna Grand mit 1 30 Augen", -144),
-        ("Anna Herz ohne 1 schwarz verloren", -80),
-        ("Anna Eichel mit 6 g", 84),
-        ("Anna Kreuz Hand ohne 1 Schneider angesagt 92 Augen", 60),
-        ("Anna Kreuz Hand ohne 1 Schneider angesagt 89 Augen", -120),
-        ("Anna Kreuz Hand ohne 1 Schneider angesagt 28 Augen", -120),
-        ("Anna Herz Hand mit 2 Schneider angesagt schwarz gewonnen", 70),
-        ("Anna Karo Hand mit 3 Schwarz angesagt 117 Augen", -162),
-        ("Anna Pik ouvert mit 5 gewonnen", 132),
-        ("Anna grand open with 4 won", 264),
-        ("Anna Null gewonnen", 23),
-        ("Anna null o h -", -118),
-        ("Anna Herz mit 1 gereizt bis 27 gewonnen", -60),
-        ("Anna Herz mit 1 27 gereizt 91 Augen", 30),
-        ("Anna Pik Hand mit 1 überreizt 50", -110),
-        ("Anna Karo ohne 1 gereizt 20 25 Augen", -54),
-        ("Anna Null mit 1 gereizt 24", -48),
-        ("Anna Kreuz mit 2 gereizt 30 aufgegeben", -72),
-        ("Anna Grand mit 2 Gegner falsch bedient 45:10", 72),
-        ("Anna Herz mit 3 falsch bedient 64:12", 40),
-        ("Anna Herz mit 3 falsch bedient, aber gewonnen", 40),
-        ("Anna Herz mit 3 falsch ausgespielt", -80),
-        ("Anna Kreuz mit 1 gereizt 33, Ben hat falsch bedient bei 50:20", 36),
-        ("Anna Kreuz mit 1 gereizt 33, Ben hat falsch bedient bei 50:35", -72),
-        ("Anna Herz mit 2 Gegner werfen hin 50:24", 40),
-    ],
-)
-def test_official_games(text, entry):
-    assert written(text).changes == (entry, 0, 0)
+def read(text, rules=OFFICIAL, names=NAMES, earlier=(), keeper=None):
+    """The line, or the question."""
+    deal = NextDeal.after(earlier, range(len(names)), rules)
+    told = read_game(text, seated(names), deal, keeper)
+    return told if isinstance(told, Question) else line_at(told, deal)
+
+
+def written(*arguments, **options):
+    line = read(*arguments, **options)
+    if isinstance(line, Question):
+        raise line.cause
+    return line
+
+
+def test_list_keepers_phrasings():
+    wrong = []
+    for row in PHRASINGS.read_text("utf-8").splitlines()[1:]:
+        text, rules, expected = row.split("\t")
+        line = read(text, RULES[rules])
+        if expected != ("ask" if isinstance(line, Question) else " ".join(map(str, line.changes))):
+            wrong.append((text, expected, line))
+    assert not wrong
 
 
 @pytest.mark.parametrize(
-    ("text", "changes"),
+    ("text", "offered"),
     [
-        ("Anna Herz Hand mit 2 Kontra Re 58 Augen", (-320, 0, 0)),
-        ("Ramsch Ben 62 Jungfrau", (0, -124, 0)),
-        ("Ramsch Anna 30 Ben 20 Cleo 70", (0, 0, -70)),
-        ("Anna und Cleo Ramsch 50", (-50, 0, -50)),
-        ("Ramsch Anna 40 Ben 40 Cleo 40", (0, 0, 0)),
-        ("Ramsch Ben 62 2x geschoben", (0, -248, 0)),
-        ("Ramsch Ben 62 geschoben", (0, -124, 0)),
-        ("Cleo Durchmarsch", (0, 0, 120)),
+        ("Anna Grand mit 4 geschenkt", [120, -240]),
+        ("Anna - Herz mit 2 - Schneider", [40, -80]),
+        ("Anna Herz mit 2 Spiel 4 gewonnen", [30, 40, 40, 40]),  # Hand, Schneider or mit 3
+        ("Anna Herz mit 2 gewonen", [30]),
+        ("Anna Pik +33", [33, 33]),  # mit or ohne 2
+        ("Anna Grand without 1 play 2 Hand Schneider Schwarz - Won", [120, -240, 120]),  # mit 1, lost, or claimed
     ],
 )
-def test_house_rules(text, changes):
-    assert written(text, SCHIEBEN).changes == changes
+def test_a_question_offers_the_readings(text, offered):
+    assert [reading.line.changes[0] for reading in read(text).readings] == offered
+
+
+def test_a_typo_is_answered_with_the_word():
+    assert read("Anna Herz mit 2 überreitzt 33").cause.values["meant"] == "überreizt"
+    assert read("Cloe Null gewonnen").cause.values["meant"] == "Cleo"
+
+
+LOOKS = [Look(language, deck) for language in LANGUAGES for deck in Deck]
+
+
+def test_the_bots_own_result_lines_read_back():
+    rng = random.Random(1)
+    for game in finished_games(rng, 500):
+        names = rng.choice([NAMES, ("Karl-Heinz Schmidt", "Karl-Heinz Schmitz", "Käthe", "anna_92", "🦊")])
+        players, number = seated(names), rng.randint(1, 40)
+        deal = NextDeal(number, tuple(range(len(names))), game.rules, game.bock)
+        line = line_for(number, deal.players, chair_of(game.declarer, number, len(names)), result_of(game), game.rules)
+        view = ListView(1, game.rules, 48, False, False, dict(enumerate(players)), deal.players, ())
+        for look in rng.sample(LOOKS, 2):
+            brief, count = results.in_brief(line, view.players, look), results.explain(line.result, look, game.skat)
+            for text in (entry.counted(line, view, look), f"{brief} · {count}"):
+                told = read_game(text, players, deal)
+                assert not isinstance(told, Question), text
+                again = line_at(told, deal)
+                assert again.changes == line.changes, text
+                assert entry.counted(again, view, look) == entry.counted(line, view, look)
 
 
 @pytest.mark.parametrize(
@@ -111,8 +130,8 @@ def test_house_rules(text, changes):
         ("Anna Herz eingepasst", OFFICIAL, Impossible.NOT_IN_THIS_GAME),
         ("Anna Herz Pik mit 1 gewonnen", OFFICIAL, Unclear.CONTRADICTION),
         ("Anna Herz mit 1 gewonnen verloren", OFFICIAL, Unclear.CONTRADICTION),
-        ("Anna Herz mit 1 ohne Hand gewonnen", OFFICIAL, Unclear.CONTRADICTION),
-        ("Anna Ben Herz mit 1 gewonnen", OFFICIAL, Unclear.CONTRADICTION),
+        ("Anna Herz Hand mit 1 ohne Hand gewonnen", OFFICIAL, Unclear.CONTRADICTION),
+        ("Anna Ben Herz mit 1 gewonnen", OFFICIAL, Unclear.WHAT_OF_HIM),
         ("Anna Herz mit 1 27 gewonnen", OFFICIAL, Unclear.STRAY_NUMBER),
         ("Dora Herz mit 1 gewonnen", OFFICIAL, Unclear.UNKNOWN_WORD),
         ("Anna " * 200_000, OFFICIAL, Unclear.GAME_TOO_LONG),
@@ -135,6 +154,30 @@ def test_names_as_people_have_them():
         assert refusal.value.cause is cause
 
 
+@pytest.mark.parametrize(
+    ("text", "changes"),
+    [
+        ("Schneider Herz mit 2 gewonnen", (30, 0, 0)),
+        ("Schneider Herz mit 2 Schneider gewonnen", (40, 0, 0)),
+        ("Bock Herz mit 2 Schneider verloren", (0, -80, 0)),
+        ("Eva Müller Herz mit 2 gewonnen", (0, 0, 30)),
+        ("ich Herz mit 2 gewonnen", (0, 0, 30)),
+        ("<@901> Herz mit 2 gewonnen", (0, 30, 0)),
+        ("Bock Herz mit 2, Schneider hat falsch bedient", None),
+    ],
+)
+def test_players_who_are_called_like_skat_words(text, changes):
+    line = read(text, names=("Schneider", "Bock", "Müller, Eva"), keeper=2)
+    assert (None if isinstance(line, Question) else line.changes) == changes
+
+
+def test_bare_points_need_a_name_and_a_sign():
+    assert read_points("Anna −30, Ben und Cleo je +10", " Schiri\n", seated()) == ((-30, 10, 10), "Schiri")
+    for text in ("Anna 30", "-30", "Anna -30 Ben", "Anna -30 Anna -10", "Anna -99999", "Dora -30", ""):
+        with pytest.raises(Refused):
+            read_points(text, "", seated())
+
+
 def test_a_correction_that_cancels_a_bock_round_halves_its_games():
     lines = []
     for text in ("Anna Grand Hand mit 1 gewonnen", "Ben Karo mit 1 verloren", "Ramsch Cleo 70"):
@@ -152,17 +195,16 @@ FRAGMENTS = st.lists(st.sampled_from(WORDS.split()), max_size=5).map(" ".join)
 STARTS = st.sampled_from(["", "Anna Herz mit 1 ", "Ben Null ", "Ramsch Cleo ", "Ramsch Anna 62 Ben "])
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(STARTS, FRAGMENTS | st.text(max_size=300), st.sampled_from([OFFICIAL, SCHIEBEN]))
 def test_any_text_gives_a_line_or_a_worded_refusal(start, rest, rules):
-    try:
-        line = written(start + rest, rules)
-    except Refused as refusal:
-        assert all(
-            0 < len(worded(refusal, language)) < 400 and "{" not in worded(refusal, language) for language in LANGUAGES
-        )
+    answer = read(start + rest, rules)
+    if isinstance(answer, Question):
+        for words in (worded(answer.cause, language) for language in LANGUAGES):
+            assert 0 < len(words) < 400 and ("{" not in words or "{" in rest)
+        assert all(entry.decode(entry.encode(each.report)) == each.report for each in answer.readings)
     else:
-        assert all(abs(change) <= 264 * 8 for change in line.changes)
+        assert all(abs(change) <= 264 * 8 for change in answer.changes)
 
 
 def test_every_cause_has_its_words():

@@ -29,9 +29,10 @@ from bot.screens.texts.club import commands as names
 from bot.screens.texts.club import pad as say
 from bot.store import guilds
 from bot.views.club import MOST_LINES, PadView, Problem, Slot
+from bot.views.typed import Question
 from rules import GameType, Refused
 from rules.cards import ALL_AUGEN
-from rules.report import Mark, Report
+from rules.report import Mark, NextDeal, Report
 from rules.scorelist import DEFENCE_BONUS, SERIES_ROUNDS, Player
 
 REAL_CARD_RULES = {name: phrase for name, phrase in table_names.RULE_SETS.items() if name != "strict"}
@@ -176,8 +177,12 @@ class Scorepad:
         await request.show(await self._write(request, tap.slot, entry.decode(tap.told)))
 
     async def _write_typed(self, request: Request, pad: PadView, slot: Slot, typed: Typed) -> Screen:
-        players = [pad.list.players[player].name for player in pad.list.chairs]
-        return await self._write(request, slot, read_game(typed["game"], players))
+        view = pad.list
+        deal = NextDeal.after(view.lines[: slot.number - 1], view.chairs, view.rules)
+        report = read_game(typed["game"], [view.players[player] for player in view.chairs], deal)
+        if isinstance(report, Question):
+            raise report.cause
+        return await self._write(request, slot, report)
 
     async def _type(self, request: Request, tap: taps.TypeLine) -> None:
         use = partial(self._write_typed, request, await self._kept(request, tap.list_id), tap.slot)

@@ -71,9 +71,7 @@ def _completed(report: Report, deal: NextDeal) -> list[Report]:
         missing["won"] = (True, False)
     if len(missing) > 2:
         return []
-    return [
-        report._replace(**dict(zip(missing, values, strict=True))) for values in product(*missing.values())
-    ]
+    return [report._replace(**dict(zip(missing, values, strict=True))) for values in product(*missing.values())]
 
 
 def _one_slip_away(report: Report) -> Iterator[Report]:

@@ -1,7 +1,7 @@
 """From typed tokens to terms: Skat words, numbers and the players at the table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -40,13 +40,11 @@ class Names:
         self._called: list[tuple[Chair, Tokens]] = []
         self.spelling: dict[str, str] = {}
         for chair, player in enumerate(players):
-            called = [player.name, str(player.discord_id or "")]
-            if sum(parts(other.name) == parts(player.name) for other in players) > 1:
-                called.append(f"{player.name} #{player.id}")
+            called = [player.name, player.label, str(player.discord_id or "")]
             if player.id == keeper:
                 called += _MYSELF
             self._called += [(chair, parts(name)) for name in called if parts(name)]
-            self.spelling |= dict.fromkeys(parts(player.name), player.name)
+            self.spelling |= dict.fromkeys(parts(f"{player.name} {player.label}"), player.name)
 
     def at(self, tokens: Tokens) -> list[_Match]:
         """Those whom the first of these tokens fit best."""
@@ -91,19 +89,26 @@ def spelt(text: str, names: Names) -> tuple[Tokens, list[Refused]]:
     """The tokens with compounds split and typos mended or left out, and a word on each typo."""
     mended: list[str] = []
     typos: list[Refused] = []
-    for token in known.tokens(text):
+    spelling = known.SPELLING | names.spelling
+    tokens = known.tokens(text)
+    nameless = not any(token in names.spelling for token in tokens)
+    for token in tokens:
         if _is_word(token) or token in names.spelling or names.at((token,)):
             mended.append(token)
         elif halves := _compound(token):
             mended += halves
         elif len(typos) == MOST_TYPOS:
             raise typos[0]
-        elif close := get_close_matches(token, [*names.spelling, *known.SPELLING], n=1, cutoff=0.75):
+        elif close := (_like(token, names.spelling) if nameless else []) or _like(token, spelling):
             mended += close
-            typos.append(Refused(Unclear.TYPO, word=token, meant=(known.SPELLING | names.spelling)[close[0]]))
+            typos.append(Refused(Unclear.TYPO, word=token, meant=spelling[close[0]]))
         else:
             typos.append(Refused(Unclear.UNKNOWN_WORD, word=token))
     return tuple(mended), typos
+
+
+def _like(token: str, words: Iterable[str]) -> list[str]:
+    return get_close_matches(token, words, n=1, cutoff=0.75)
 
 
 def _compound(token: str) -> list[str]:

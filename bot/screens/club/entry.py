@@ -25,11 +25,12 @@ from bot.screens.texts.club import pad as say
 from bot.views.club import LONGEST_GAME, Slot
 from bot.views.table import ListView
 from rules import BIDS, GameType, Refused
+from rules.bock import bock_ahead
 from rules.cards import ALL_AUGEN, ORDERS, SUITS
 from rules.contracts import bids_above
 from rules.game import End
-from rules.report import ANNOUNCEMENTS, PASSED, Mark, Report, line_of
-from rules.scorelist import Line, bock_deals_left, chairs, dealer
+from rules.report import ANNOUNCEMENTS, PASSED, Mark, NextDeal, Report, line_at
+from rules.scorelist import Line, chairs, dealer
 from rules.value import Facts, RamschScore, Score, score
 
 _SPLIT = (ALL_AUGEN // 2,)
@@ -43,15 +44,16 @@ def encode(report: Report) -> str:
         "".join(sorted(report.marks)),
         "" if report.won is None else int(report.won),
         report.bid,
-        "".join(map(str, report.augen)),
+        "-".join(map(str, report.augen)),
         report.end,
         int(report.declarer_ended),
+        report.pushes,
     )
     return ".".join(map(str, told))
 
 
 def decode(code: str) -> Report:
-    seated, game, spitzen, marks, won, bid, augen, end, declarer_ended = code.split(".")
+    seated, game, spitzen, marks, won, bid, augen, end, declarer_ended, pushes = code.split(".")
     return Report(
         chairs=tuple(map(int, seated)),
         game=GameType(game) if game else None,
@@ -59,9 +61,10 @@ def decode(code: str) -> Report:
         marks=frozenset(map(Mark, marks)),
         won=won == "1" if won else None,
         bid=int(bid),
-        augen=(int(augen),) if augen else (),
+        augen=tuple(map(int, augen.split("-"))) if augen else (),
         end=End(end),
         declarer_ended=declarer_ended == "1",
+        pushes=int(pushes),
     )
 
 
@@ -75,7 +78,7 @@ def deal_heading(view: ListView, number: int, look: Look) -> str:
     return dotted(
         deal(language, n=number, of=view.deals),
         table_words.DEALER(language, name=look.name(view.players[view.chairs[dealer(number, len(view.chairs))]])),
-        "Bock" if bock_deals_left(view.lines[: number - 1], view.rules) else "",
+        results.bock_progress(bock_ahead(view.lines[: number - 1], len(view.chairs), view.rules), language),
     )
 
 
@@ -211,7 +214,7 @@ def _outcomes(view: ListView, slot: Slot, report: Report, look: Look) -> tuple[s
     text = ""
     for told in (report._replace(won=True), report._replace(won=False)):
         try:
-            result = line_of(told, view.lines[: slot.number - 1], view.chairs, view.rules).result
+            result = line_at(told, NextDeal.after(view.lines[: slot.number - 1], view.chairs, view.rules)).result
             assert isinstance(result, Score)
             possible.setdefault(result.won, (told, result))
         except Refused as refused:

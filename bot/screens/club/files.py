@@ -12,6 +12,7 @@ from xml.sax.saxutils import escape
 from font_source_sans_pro import font_files_ttf
 
 from bot.screens.club.parts import decimal
+from bot.screens.lettering import printable
 from bot.views.club import FORMULA_SIGNS
 
 Cell: TypeAlias = str | int | Decimal
@@ -68,8 +69,8 @@ def printout(title: str, about: str, rows: Sequence[Sequence[Cell]], language: s
         *(("ALIGN", (at, 0), (at, -1), "RIGHT") for at in numbers),
     ]
     story = [
-        Paragraph(escape(title), ParagraphStyle("title", fontName=_BOLD, fontSize=18, leading=24)),
-        Paragraph(escape(about), ParagraphStyle("about", fontName=_PLAIN, fontSize=10, spaceAfter=12)),
+        Paragraph(escape(printable(title)), ParagraphStyle("title", fontName=_BOLD, fontSize=18, leading=24)),
+        Paragraph(escape(printable(about)), ParagraphStyle("about", fontName=_PLAIN, fontSize=10, spaceAfter=12)),
         LongTable(texts, [width * size for width in widths], repeatRows=1, style=style, hAlign="LEFT"),
     ]
     saved = BytesIO()
@@ -80,5 +81,6 @@ def printout(title: str, about: str, rows: Sequence[Sequence[Cell]], language: s
 
 def _printed(cell: Cell, language: str) -> str:
     if isinstance(cell, str):
-        return fill(cell, WIDEST_CELL) if len(cell) > WIDEST_CELL else cell
+        text = printable(cell)
+        return fill(text, WIDEST_CELL) if len(text) > WIDEST_CELL else text
     return decimal(Decimal(cell), language)

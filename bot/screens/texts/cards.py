@@ -59,9 +59,9 @@ LAY_IN_SKAT = Phrase("{card} lag im Skat", "the {card} lay in the skat")
 MISSED = Phrase("Ansage nicht erfüllt", "announcement missed")
 ENDINGS = {  # by how it ended, and whether that was the declarer's doing
     (End.CLAIMED, True): Phrase("Rest anerkannt", "claim accepted"),
-    (End.GIVEN_UP, True): Phrase("aufgegeben", "given up"),
+    (End.GIVEN_UP, True): Phrase("Alleinspieler gibt auf", "the declarer gave up"),
     (End.GIVEN_UP, False): Phrase("Gegner geben auf", "defenders gave up"),
-    (End.THROWN_IN, True): Phrase("Karten hingeworfen", "thrown in"),
+    (End.THROWN_IN, True): Phrase("Alleinspieler wirft hin", "the declarer threw in"),
     (End.THROWN_IN, False): Phrase("Gegner werfen hin", "defenders threw in"),
     (End.REVOKE, True): Phrase("Alleinspieler hat falsch bedient", "the declarer revoked"),
     (End.REVOKE, False): Phrase("Gegner hat falsch bedient", "a defender revoked"),

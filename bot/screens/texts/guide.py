@@ -54,6 +54,10 @@ HOUSE = Phrase(
     "### Hausregeln dieses Servers\nSie gelten für neue Tische, wenn bei `/skat start` keine Regeln gewählt sind.",
     "### This server's house rules\nThey apply to new tables when `/skat start` names no rules.",
 )
+NO_TRIGGERS = Phrase(
+    "Bockrunden nur von Hand, auf Listen mit Karten", "Bock rounds only by hand, on lists for real cards"
+)
+BOCK_AFTER = Phrase("Bock nach: {cause}", "Bock after: {cause}")
 PICK_HOUSE_RULES = Phrase("Keine Hausregeln", "No house rules")
 USUAL_SCORING = Phrase("Wertung nach Seeger-Fabian", "Seeger-Fabian scoring")
 

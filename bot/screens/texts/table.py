@@ -8,6 +8,7 @@ TITLE = Phrase("Skat · Tisch {id}", "Skat · table {id}")
 CLUB_TITLE = Phrase("Clubabend · Liste {id}", "Club evening · list {id}")  # the evening numbers its own tables
 DEAL = Phrase("Spiel {n} von {of}", "Deal {n} of {of}")
 DEAL_OPEN_ENDED = Phrase("Spiel {n}", "Deal {n}")
+AT_MOST = Phrase("höchstens {n} Spiele", "{n} deals at the most")
 LAST_DEAL = Phrase("letztes Spiel", "last deal")
 DEALS = Phrase("{n} Spiele", "{n} deals")
 OFFICIAL = Phrase("Offizielle Regeln", "Official rules")
