@@ -11,6 +11,7 @@ from rules.cards import ORDERS, SUITS
 from rules.value import spitzen, worth
 
 _MOST_SAMPLES = 16
+_TRUMPS_TO_SWITCH = 5  # with fewer, a dearer suit is only a hope of the skat
 
 
 def described(contract: Contract, cards: tuple[Card, ...], discards: tuple[Card, ...] = ()) -> Plan:
@@ -42,6 +43,8 @@ def bidding_plan(view: SeatView, rng: Generator, samples: int, lowest: int) -> P
         return plan._replace(limit=limit)
     dearer = game_at(limit)
     reach = min(limit, worth(dearer, view.hand))
+    if dearer.game_type in SUITS and described(dearer, view.hand).trumps < _TRUMPS_TO_SWITCH:
+        reach = 0
     if reach > covered >= lowest:
         return plan._replace(limit=reach, beyond=(covered, dearer))
     if reach >= lowest > covered:

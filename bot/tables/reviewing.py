@@ -17,21 +17,23 @@ from rules.moves import ASIDES
 from rules.scorelist import Player, chairs
 
 
-async def list_of(room: Room, guild_id: int, list_id: int, reader: Player | None) -> ListView:
+async def list_of(
+    room: Room, guild_id: int, list_id: int, reader: Player | None, missing: Refusal = Refusal.NO_LIST
+) -> ListView:
     table, reader_id = room.tables.get(list_id), reader.id if reader else None
     if table and may_read(table.state.head, guild_id, reader_id):
         return list_view(table.state)
     if view := await stored_list(room.db, guild_id, list_id, reader_id):
         return view
-    raise Refused(Refusal.NO_LIST)
+    raise Refused(missing)
 
 
 async def reviewed(room: Room, guild_id: int, list_id: int, number: int, viewer: Player | None) -> Reviewed:
     """The one way to a game's open cards. Only a game with a line on the list: any other is still secret."""
-    view = await list_of(room, guild_id, list_id, viewer)
+    view = await list_of(room, guild_id, list_id, viewer, Refusal.NO_SUCH_GAME)
     line = next((line for line in view.lines if line.number == number), None)
     if not line or not line.game_id:
-        raise Refused(Refusal.NO_LIST)
+        raise Refused(Refusal.NO_SUCH_GAME)
     stored = await games.game(room.db, line.game_id)
     seats = tuple(view.players[line.players[chair]] for chair in chairs(number, len(line.players)))
     return Reviewed(

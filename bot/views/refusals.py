@@ -16,6 +16,7 @@ class Refusal(StrEnum):
     NOT_NOW = auto()
     NO_HINTS = auto()
     NO_LIST = auto()
+    NO_SUCH_GAME = auto()
     MAY_NOT_POST = auto()
     ALREADY_SHOWN = auto()
     NOT_MODERATOR = auto()

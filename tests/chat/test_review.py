@@ -36,7 +36,7 @@ async def review(sim, people, hearts):
 
 async def test_the_verdict_puts_the_costliest_first_and_keeps_open_cards_apart(sim, review):
     found, hindsight = text(review).split("Mit offenen Karten")
-    assert found.index("Herz Hand angesagt · −90 Punkte") < found.index("gespielt · −70 Punkte")
+    assert found.index("Herz Hand angesagt ·\xa0−90") < found.index("♣7, besser ♣B ·\xa0−70")
     assert "Gewinnchance 60 % statt 30 %" in found and "Cleo" not in found
     assert "64 Augen" in hindsight and "kippt" not in hindsight  # his seven was to be found, and Anna's is not his
     assert sim.asked == [0]
@@ -45,7 +45,7 @@ async def test_the_verdict_puts_the_costliest_first_and_keeps_open_cards_apart(s
 async def test_stepping_through_shows_all_hands_and_everyones_mistakes(sim, people, review):
     ben = people[1]
     await sim.tap(ben, "Durchgehen ▶", review)
-    assert "Spiel 1 · Reizen" in text(review) and "Ben\xa0**18**" in text(review)
+    assert "Spiel 1 · Reizen" in text(review) and "**Ben** · Vorhand · **18**" in text(review)
     await sim.tap(ben, "▶", review)
     await sim.tap(ben, "▶", review)
     assert "**Cleo ✓**" in text(review) and "❗ **Cleo**" in text(review) and "Danach 0 : 3 Augen" in text(review)
@@ -54,7 +54,7 @@ async def test_stepping_through_shows_all_hands_and_everyones_mistakes(sim, peop
     await sim.pick(ben, "review-page", "4", message=review)
     assert "Spiel 1 · Ende" in text(review) and "aufgegeben" in text(review)
     await sim.tap(ben, "Fazit", review)
-    assert "am meisten gekostet" in text(review) and not review.attachments
+    assert "kostete dich am meisten" in text(review) and not review.attachments
 
 
 async def test_each_seat_is_thought_about_once(sim, people, review):
@@ -66,7 +66,7 @@ async def test_each_seat_is_thought_about_once(sim, people, review):
 async def test_trying_again_starts_before_the_decision_and_counts_nowhere(sim, people, hearts, review):
     ben, posted = people[1], len(sim.public())
     first = (await games.game(sim.db, hearts.state.lines[0].game_id)).game
-    await sim.tap(ben, "🔁 Stich 1", review)
+    await sim.tap(ben, "↻ Stich 1", review)
     again = sim.room.tables[max(sim.room.tables)]
     assert (again.state.game.deal, again.state.game.moves) == (first.deal, first.moves[:5])
     assert again.state.players[again.state.seats[0]].name == "Ben" and ben.id in [
@@ -75,7 +75,8 @@ async def test_trying_again_starts_before_the_decision_and_counts_nowhere(sim, p
     for label in ("Mehr", "Aufgeben", "Ja, wirklich"):
         await sim.tap(ben, label)
     await sim.tap(ben, "Analyse", sim.private(ben)[-1])
-    assert "Im Kanal zeigen" not in [each["label"] for each in buttons(sim.private(ben)[-1])]
+    labels = [each["label"] for each in buttons(sim.private(ben)[-1])]
+    assert "Durchgehen ▶" in labels and "Im Kanal zeigen" not in labels
     assert len(sim.public()) == posted
     await sim.command(ben, "skat stats")
     assert "Listen: 1 · Spiele am Tisch: 1" in sim.said(ben)

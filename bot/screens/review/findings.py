@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.screens import hints, results
 from bot.screens.look import Look
-from bot.screens.prose import dotted, lines, small
+from bot.screens.prose import lines, signed, small
 from bot.screens.texts import review as say
 from bot.views.advice import Decision, Mistake, Reason, Review, TurningPoint
 from bot.views.review import Reviewed, Step
-from rules import DECK, Contract, Phase
+from rules import Contract, Phase
 from rules.auction import highest_bids, spoken
 from rules.game import Act
 
@@ -48,9 +48,14 @@ def mistake_text(view: Reviewed, mistake: Mistake, label: str, look: Look) -> st
     """Reasons say "you", so only the viewer's own mistakes get one."""
     language, better = look.language, mistake.better
     explained = mistake.seat == view.seat and better.reason not in _SAYS_NOTHING
+    cost = f"·\xa0{signed(-mistake.cost)}"
+    if mistake.decision is Decision.CARD:
+        cards = say.CARD_FOR_CARD(language, played=look.card(mistake.played), better=look.card(better.move))
+        said = [f"{label} {cards} {cost}"]
+    else:
+        said = [f"{label} {_done(view, mistake, look)} {cost}", say.BETTER(language, move=_better(mistake, look))]
     return lines(
-        dotted(f"{label} {_done(view, mistake, look)}", say.COST(language, n=mistake.cost)),
-        say.BETTER(language, move=_better(mistake, look)),
+        *said,
         small(hints.reason_text(better, look)) if explained else "",
         small(_chances(mistake, language)),
     )
@@ -65,16 +70,12 @@ def _done(view: Reviewed, mistake: Mistake, look: Look) -> str:
         return say.PICKED_UP(language)
     if word == Act.PUSH:
         return say.PASSED_ON(language, cards=look.cards(cards))
-    if word in DECK:
-        return say.DONE[Decision.CARD](language, cards=look.card(word))
     return say.DONE[mistake.decision](language, game=look.contract(Contract.parse(word)), cards=look.cards(cards))
 
 
 def _better(mistake: Mistake, look: Look) -> str:
     better = mistake.better
     word, *cards = better.move.split(".")
-    if mistake.decision is Decision.CARD:
-        return look.card(word)
     if mistake.decision is Decision.DISCARD and word != Act.PUSH:
         return say.PUT_AWAY(look.language, cards=look.cards(cards))
     if better.plan and better.reason in (Reason.WORTH_BIDDING, Reason.NEEDS_THE_SKAT):

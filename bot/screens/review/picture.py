@@ -7,14 +7,15 @@ from PIL import Image, ImageDraw
 from bot.screens import results
 from bot.screens.art import PAPER, face, font, png
 from bot.screens.layout import Box, Button, Row, Screen, Upload
-from bot.screens.look import Look
+from bot.screens.look import Look, escaped
 from bot.screens.prose import dotted, lines, small
 from bot.screens.review import findings
-from bot.screens.review.steps import auction_text
+from bot.screens.review.steps import highest_bid
 from bot.screens.taps import ShowReview
 from bot.screens.texts import cards as words
 from bot.screens.texts import hand as hand_words
 from bot.screens.texts import review as say
+from bot.screens.texts import table as table_words
 from bot.views.review import Reviewed
 from rules import DECK, Card, Game, GameType
 from rules.cards import ORDERS, SEATS
@@ -29,10 +30,11 @@ def shared_screen(view: Reviewed, by: Player, look: Look) -> Screen:
     language, result, hands = look.language, view.line.result, _hands(view.game, view.seats, look)
     spoken = "; ".join(f"{label}: {', '.join(map(look.card_name, cards))}" for label, cards in hands)
     picture = Upload(f"spiel-{view.line.number}.png", _picture(hands, look), say.PICTURE(language, hands=spoken)[:1024])
+    bids = (f"{escaped(look.plain_name(view.seats[seat]))}\xa0{highest_bid(view, seat, language)}" for seat in SEATS)
     head = lines(
         f"### {findings.title(view, look)}",
         small(results.explain(result, look, view.game.skat)) if result else "",
-        auction_text(view, look),
+        small(table_words.BIDS(language, bids=dotted(*bids))),
     )
     review = Button(ShowReview(view.list_id, view.line.number), hand_words.REVIEW(language))
     return Box((head, picture, say.ASKS(language, name=look.name(by)))), Row((review,))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from bot.screens import results
-from bot.screens.layout import Box, Button, Option, Row, Screen, Select
+from bot.screens.club.parts import sections
+from bot.screens.layout import Button, Option, Row, Screen, Select
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, small
 from bot.screens.review import findings
@@ -46,7 +47,7 @@ def step_screen(view: Reviewed, reviews: Sequence[Review], page: int, look: Look
         mark = " ❗" if any(mistake.at in each.moves for mistake in mistakes) else ""
         options.append(Option(str(number), findings.step_name(each, language) + mark))
     return (
-        Box(tuple(filter(None, texts))),
+        sections(*texts),
         Row(tuple(turning)),
         Select(TurnTo(*game), say.JUMP(language), tuple(options)),
     )
@@ -57,29 +58,27 @@ def _hands(view: Reviewed, step: Step, look: Look) -> Iterator[str]:
     language, game, contract = look.language, step.before, view.game.contract
     order = ORDERS[contract.game_type if contract and game.phase is not Phase.AUCTION else GameType.GRAND]
     for seat in SEATS:
-        declared = look.contract(game.contract) if game.contract and seat == game.declarer else ""
-        yield small(dotted(f"**{look.name(view.seats[seat])}**", words.SEATS[seat](language), declared))
+        role = look.contract(game.contract) if game.contract and seat == game.declarer else ""
+        if game.phase is Phase.AUCTION:
+            role = highest_bid(view, seat, language)
+        yield small(dotted(f"**{look.name(view.seats[seat])}**", words.SEATS[seat](language), role))
         yield look.cards(order.sort(game.hands[seat]))
     yield table_words.SKAT(language, cards=look.cards(game.skat))
 
 
 def _what_happened(view: Reviewed, step: Step, look: Look) -> Iterator[str]:
     moves, result = [view.game.moves[at] for at in step.moves], view.line.result
-    if step.before.phase is Phase.AUCTION:
-        yield auction_text(view, look)
-    elif step.before.phase is Phase.PLAY:
+    if step.before.phase is Phase.PLAY:
         yield from _trick(view, step, look)
-    else:
+    elif step.before.phase is not Phase.AUCTION:
         yield from (_with_the_skat(view, seat, word, look) for seat, word in moves)
     yield dotted(*(f"**{_DOUBLINGS[w]}** ({look.name(view.seats[seat])})" for seat, w in moves if w in _DOUBLINGS))
     if step.moves.stop == len(view.game.moves) and isinstance(result, Score):
         yield results.ending(result, look.language)
 
 
-def auction_text(view: Reviewed, look: Look) -> str:
-    highest, passes = highest_bids(spoken(view.game.moves)), table_words.PASSES(look.language)
-    bids = (f"{look.name(view.seats[seat])}\xa0**{highest[seat] or passes}**" for seat in SEATS)
-    return table_words.BIDS(look.language, bids=dotted(*bids))
+def highest_bid(view: Reviewed, seat: int, language: str) -> str:
+    return f"**{highest_bids(spoken(view.game.moves))[seat] or table_words.PASSES(language)}**"
 
 
 def _with_the_skat(view: Reviewed, seat: int, move: str, look: Look) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens import results
+from bot.screens.club.parts import sections
 from bot.screens.layout import Box, Button, Row, Screen, rows
 from bot.screens.look import Look
 from bot.screens.prose import lines, small
@@ -43,9 +44,8 @@ def verdict_screen(view: Reviewed, reviews: Sequence[Review], look: Look) -> Scr
         _result(view, look),
         _mistakes(view, costliest, step_at, look),
         _with_open_cards(view, reviews, step_at, look),
-        small(say.AGAIN_HELP(language)) if again else "",
     )
-    return Box(tuple(filter(None, texts))), *([Row(tuple(again))] if again else []), *rows(others, 2)
+    return sections(*texts), *([Row(tuple(again))] if again else []), *rows(others, 2)
 
 
 def _result(view: Reviewed, look: Look) -> str:
@@ -73,11 +73,11 @@ def _mistakes(view: Reviewed, costliest: Sequence[Mistake], step_at: dict[int, s
         return lines((say.YOU_DID_WELL if played else say.THEY_DID_WELL)(language), note)
     return lines(
         (say.YOU_ERRED if played else say.THEY_ERRED)(language),
+        small(say.HOW_JUDGED(language)),
         *(
             findings.mistake_text(view, each, f"❗ {_where(view, each.seat, step_at[each.at], look)}", look)
             for each in costliest
         ),
-        small(say.HOW_JUDGED(language)),
         note,
     )
 

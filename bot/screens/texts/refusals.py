@@ -36,6 +36,10 @@ REFUSALS: dict[Enum, Phrase] = {
         "Hints are only for playing alone with computers, or for a practice table.",
     ),
     Refusal.NO_LIST: Phrase("Es gibt noch keine Liste.", "There is no score list yet."),
+    Refusal.NO_SUCH_GAME: Phrase(
+        "Dieses Spiel kann ich dir nicht zeigen. Ein zweiter Versuch wird nicht aufbewahrt.",
+        "I cannot show you this game. A second try is not kept.",
+    ),
     Refusal.MAY_NOT_POST: Phrase("In diesem Kanal darfst du nicht schreiben.", "You may not write in this channel."),
     Refusal.ALREADY_SHOWN: Phrase("Das Spiel wurde hier gerade schon gezeigt.", "This deal has just been shown here."),
     Refusal.NOT_MODERATOR: Phrase(

@@ -19,39 +19,35 @@ NOTHING_WOULD_DO = Phrase(
     "The bid was {bid}, and this game is worth **{most} at most**: it was lost once it was declared.",
 )
 
-YOU_ERRED = Phrase("**Das hat dich am meisten gekostet**", "**What cost you most**")
-THEY_ERRED = Phrase("**Das hat am meisten gekostet**", "**What cost most**")
+YOU_ERRED = Phrase("**Das kostete dich am meisten**", "**What cost you most**")
+THEY_ERRED = Phrase("**Das kostete am meisten**", "**What cost most**")
 YOU_DID_WELL = Phrase(
     "✅ **Kein klarer Fehler.** Aus deiner Sicht war nichts deutlich Besseres zu finden.",
     "✅ **No clear mistake.** From what you could see, nothing much better was to be found.",
 )
 THEY_DID_WELL = Phrase("✅ **Niemand hat einen klaren Fehler gemacht.**", "✅ **Nobody made a clear mistake.**")
 STAND_IN_PLAYED = Phrase("Züge einer Vertretung sind nicht bewertet.", "A stand-in's moves are not judged.")
-HOW_JUDGED = Phrase(
-    "Beurteilt nach dem, was am Tisch zu sehen war. Die Punkte sind ein Schnitt über die möglichen Verteilungen.",
-    "Judged from what could be seen at the table. The points are an average over the possible deals.",
-)
+HOW_JUDGED = Phrase("In Punkten, aus der Sicht am Tisch", "In points, as seen at the table")
 DONE = {
     Decision.BID: Phrase("bis {bid} gereizt", "bid up to {bid}"),
     Decision.PASS: Phrase("gepasst", "passed"),
     Decision.HAND_OR_SKAT: Phrase("{game} angesagt", "declared {game}"),
     Decision.DISCARD: Phrase("{cards} gedrückt", "put away {cards}"),
     Decision.GAME: Phrase("{game} angesagt", "declared {game}"),
-    Decision.CARD: Phrase("{cards} gespielt", "played {cards}"),
 }
 PICKED_UP = Phrase("Skat aufgenommen", "picked up the skat")
 PUSHED_UNSEEN = Phrase("ungesehen geschoben", "pushed the skat on unseen")
 PASSED_ON = Phrase("{cards} weitergegeben", "passed on {cards}")
-COST = Phrase("−{n} Punkte", "−{n} points")
+CARD_FOR_CARD = Phrase("{played}, besser {better}", "{played}, better {better}")
 BETTER = Phrase("Besser: **{move}**", "Better: **{move}**")
 PUT_AWAY = Phrase("{cards} drücken", "put away {cards}")
 BID_ON = Phrase("reizen bis {limit}", "bid up to {limit}")
 CHANCES = Phrase("Gewinnchance {better} statt {played}", "Chance of winning {better} instead of {played}")
 
 OPEN_CARDS = Phrase("**Mit offenen Karten**", "**With open cards**")
-WINNABLE = Phrase("war das Spiel zu gewinnen", "the game could be won")
-NOT_WINNABLE = Phrase("war das Spiel nicht zu gewinnen", "the game could not be won")
-BEST_AUGEN = Phrase(": {augen} Augen, wenn alle fehlerfrei spielen.", ": {augen} card points if all play perfectly.")
+WINNABLE = Phrase("zu gewinnen", "it could be won")
+NOT_WINNABLE = Phrase("nicht zu gewinnen", "it could not be won")
+BEST_AUGEN = Phrase(": {augen} Augen bei bestem Spiel.", ": {augen} card points with best play.")
 TURNS_THE_GAME = Phrase("{played} statt {better} kippt das Spiel", "{played} instead of {better} turns the game")
 TURNS_SCHNEIDER = Phrase(
     "{played} statt {better} entscheidet über Schneider", "{played} instead of {better} decides Schneider"
@@ -68,13 +64,9 @@ STEP_TITLE = Phrase("Spiel {n} · {step}", "Deal {n} · {step}")
 AUGEN_NOW = Phrase("Danach {own} : {theirs} Augen, mit Skat", "Then {own} : {theirs} card points, with the skat")
 JUMP = Phrase("Springen zu …", "Jump to …")
 STEP_THROUGH = Phrase("Durchgehen ▶", "Step through ▶")
-AGAIN = Phrase("🔁 Nochmal", "🔁 Try again")
-AGAIN_FROM = same("🔁 {step}")
-AGAIN_FROM_HERE = Phrase("🔁 Nochmal ab hier", "🔁 Try again from here")
-AGAIN_HELP = Phrase(
-    "🔁 spielt ab dort noch einmal, gegen Computer und ohne Wertung.",
-    "🔁 plays it again from there, against computers and unscored.",
-)
+AGAIN = Phrase("↻ Nochmal von vorn", "↻ Try the deal again")
+AGAIN_FROM = same("↻ {step}")
+AGAIN_FROM_HERE = Phrase("↻ Nochmal ab hier", "↻ Try again from here")
 SHOW_IN_CHANNEL = Phrase("Im Kanal zeigen", "Show in channel")
 
 ASKS = Phrase("{name} fragt: Wie hättet ihr gespielt?", "{name} asks: how would you have played it?")
