@@ -1,11 +1,12 @@
 """Teams: their standings by total, and a league's table by Wertungspunkte (DSkV Sportordnung, Anlagen 8a and 10)."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
+from rules.scorelist import PlayerId
 from rules.season import TableResult
 
 TEAMS_IN_A_MATCH = 4
@@ -24,6 +25,13 @@ class TeamStanding(NamedTuple):
     @property
     def wertungspunkte(self) -> str:
         return f"{self.plus}:{self.minus}"
+
+
+def squads(teams: Mapping[PlayerId, str]) -> dict[str, list[PlayerId]]:
+    found = defaultdict(list)
+    for player, team in teams.items():
+        found[team].append(player)
+    return dict(found)
 
 
 def by_total(tables: Iterable[TableResult], teams: Iterable[str] = ()) -> list[TeamStanding]:

@@ -6,7 +6,7 @@ from math import hypot
 from rules.contracts import BASE_VALUES, BIDS
 from rules.house import HouseRules
 from rules.scorelist import PlayerId, Tally
-from rules.season import Entry
+from rules.season import Entry, TableResult
 
 # An overbid game costs the next multiple of its base, which can lie above the highest game (ISkO 5.4.1).
 _DEAREST = max(base * -(-BIDS[-1] // base) for base in BASE_VALUES.values())
@@ -72,3 +72,9 @@ def rest(foot: Entry, earlier: Sequence[Entry]) -> Entry | None:
     )
     deals = foot.deals - gone.deals
     return Entry(own, deals) if min(own.won, own.lost, own.bonus, deals - own.won - own.lost) >= 0 else None
+
+
+def changes_to_take_back(table: TableResult, *, on_paper: bool) -> list[PlayerId]:
+    """The substitutes whose column can go back to the one before them. Where each deal is kept, until they play."""
+    last = (column[-1] for column in table.columns if len(column) > 1)
+    return [each.tally.player for each in last if on_paper or not (each.deals or table.online)]

@@ -1,13 +1,16 @@
 """What evenings count for, and on which terms: the club's season, a cup, a league."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from bot.club import names
 from bot.club.club import Actor, Club, Subject
-from bot.store import clubs, evenings
+from bot.store import clubs, evenings, guilds
 from bot.store.database import Write
-from bot.views.club import MOST_COMPETITIONS, Problem
+from bot.views.club import MOST_COMPETITIONS, Problem, SettingsView
 from rules import Refused
 from rules.season import Competition, Scoring, season_of
 
@@ -51,6 +54,19 @@ async def years(club: Club, guild_id: int, competition: Competition) -> tuple[in
     """The seasons in which it was played, the newest first."""
     days = (await evenings.days(club.db, guild_id)).get(competition.number, ())
     return tuple(dict.fromkeys(season_of(day, competition.first_month) for day in days))
+
+
+async def settings(club: Club, guild_id: int, number: int, year: int | None) -> SettingsView:
+    competition = await numbered(club, guild_id, number)
+    year = year or await current_year(club, guild_id, competition)
+    return SettingsView(
+        competition=competition,
+        competitions=await clubs.in_use(club.db, guild_id),
+        year=year,
+        scoring=await scoring(club, guild_id, competition, year),
+        role_id=await clubs.organisers(club.db, guild_id),
+        time_zone=(await guilds.time_zone(club.db, guild_id)).key,
+    )
 
 
 @asynccontextmanager
@@ -97,3 +113,18 @@ async def rename(club: Club, actor: Actor, number: int, name: str) -> None:
         if other and other.number != number:
             raise Refused(Problem.NAME_TAKEN, name=other.name)
         await club.db.commit(*clubs.save_competition(actor.guild_id, competition._replace(name=names.tidy(name))))
+
+
+async def set_time_zone(club: Club, actor: Actor, typed: str) -> None:
+    actor.require_organiser()
+    zone = (await asyncio.to_thread(_time_zones)).get("_".join(typed.casefold().split()))
+    if not zone:
+        raise Refused(Problem.NO_SUCH_TIME_ZONE, name=typed)
+    await club.db.commit(*guilds.save_time_zone(actor.guild_id, ZoneInfo(zone)))
+
+
+@cache
+def _time_zones() -> dict[str, str]:
+    """By name, and by city alone."""
+    zones = sorted(available_timezones())
+    return {spelling.casefold(): zone for zone in zones for spelling in (zone.rpartition("/")[2], zone)}

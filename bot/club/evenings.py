@@ -1,22 +1,22 @@
-"""A club evening: opening and closing it, who is there, and how it stands."""
+"""A club evening: opening and closing it, what it counts for, and how it stands."""
 
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from datetime import date, timedelta
 from itertools import count
 
-from bot.club import competitions, guests, names, teams
+from bot.club import competitions, names, teams
 from bot.club.club import Actor, Club, Subject
-from bot.store import attendance, evenings, guilds, lists, results
+from bot.store import attendance, clubs, evenings, guilds, lists, results
 from bot.store.database import Write
 from bot.store.evenings import EveningHead
 from bot.store.players import by_id
-from bot.views.club import LONGEST_NAME, MOST_PLAYERS, EveningView, Problem
+from bot.views.club import LONGEST_NAME, EveningView, Problem
+from bot.views.facts import require_unchanged
 from rules import Refused
-from rules.scorelist import SERIES_ROUNDS, Player, PlayerId
-from rules.season import EVENING, SEASON, Competition, Scoring, fees, season_of, standings
+from rules.scorelist import SERIES_ROUNDS, Player
+from rules.season import EVENING, Competition, Scoring, fees, season_of, standings
 
-ROSTER_EVENINGS = 60  # whoever missed this many is typed in again
 USUAL_DAYS_AWAY, YEAR_DAYS = 90, 366
 
 
@@ -61,6 +61,8 @@ async def view(club: Club, guild_id: int, evening_id: int) -> EveningView:
         id=evening.id,
         name=evening.name,
         competition=competition,
+        competitions=await clubs.in_use(db, guild_id),
+        scoring=scoring,
         day=evening.day,
         online=evening.online,
         rules=evening.rules,
@@ -68,7 +70,6 @@ async def view(club: Club, guild_id: int, evening_id: int) -> EveningView:
         minutes=evening.minutes,
         closed=evening.closed,
         counts=competition is not None and scoring.admits(evening.rules, full=full, computers=False),
-        computers_count=scoring.computers,
         players=players,
         present=tuple(player.id for player in names.in_order(players[each] for each in present)),
         teams=in_teams,
@@ -85,11 +86,11 @@ async def view(club: Club, guild_id: int, evening_id: int) -> EveningView:
     )
 
 
-async def running(club: Club, guild_id: int, channel_id: int | None = None) -> EveningHead | None:
+async def running(club: Club, guild_id: int, channel_id: int | None) -> EveningHead | None:
     """The one that is open in this channel, or has a table in this thread."""
     for evening in await evenings.still_open(club.db, guild_id):
         threads = await evenings.channels(club.db, evening.id) if evening.online else {}
-        if channel_id in (None, evening.channel_id, *threads.values()):
+        if channel_id in (evening.channel_id, *threads.values()):
             return evening
     return None
 
@@ -107,51 +108,53 @@ async def unusual_day(club: Club, guild_id: int, day: date) -> bool:
     return abs(ahead) > USUAL_DAYS_AWAY
 
 
-async def _placed(
-    club: Club, evening: EveningHead, counts_for: Competition | None, usual_name: str
-) -> tuple[EveningHead, list[Write]]:
-    """In its competition, which is made if need be, under a name that no other evening of that day has there."""
-    number, writes = None, list[Write]()
-    if counts_for is not None:
-        (competition,), writes = await competitions.named(club, evening.guild_id, [counts_for])
-        number, usual_name = competition.number, competition.name or usual_name
+async def _with_own_name(club: Club, evening: EveningHead, usual_name: str) -> EveningHead:
+    """No two evenings of one day and competition share a name, since a sheet tells them apart by it."""
     that_day = await evenings.between(club.db, evening.guild_id, evening.day, evening.day + timedelta(1))
-    taken = {names.key(other.name) for other in that_day if other.competition == number and other.id != evening.id}
-    name = names.tidy(evening.name) if evening.name.strip() else ""
-    if names.key(name) in taken:
-        numbered = (f"{(name or usual_name)[: LONGEST_NAME - 5]} ({n})" for n in count(2))
-        name = next(each for each in numbered if names.key(each) not in taken)
-    return evening._replace(name=name, competition=number), writes
+    others = (other for other in that_day if other.competition == evening.competition and other.id != evening.id)
+    taken = {names.key(other.name) for other in others}
+    if names.key(evening.name) not in taken:
+        return evening
+    numbered = (f"{(evening.name or usual_name)[: LONGEST_NAME - 5]} ({n})" for n in count(2))
+    return evening._replace(name=next(name for name in numbered if names.key(name) not in taken))
 
 
-async def open_evening(
-    club: Club,
-    actor: Actor,
-    planned: EveningHead,
-    counts_for: Competition | None = Competition(),  # noqa: B008
-    usual_name: str = "",
-) -> int:
+async def open_evening(club: Club, actor: Actor, planned: EveningHead, usual_name: str) -> int:
     actor.require_organiser()
     async with club.lock(actor.guild_id):
         await _require_none_running(club, actor.guild_id, planned.channel_id)
-        evening, writes = await _placed(club, planned._replace(id=club.db.new_id("evenings")), counts_for, usual_name)
-        await club.db.commit(guilds.present(actor.guild_id), *writes, evenings.save_head(evening))
+        evening = await _with_own_name(club, planned._replace(id=club.db.new_id("evenings")), usual_name)
+        await club.db.commit(guilds.present(actor.guild_id), evenings.save_head(evening))
     club.changed(Subject.EVENING, evening.id)
     return evening.id
 
 
-async def describe(
-    club: Club, actor: Actor, evening_id: int, name: str, day: date, counts_for: Competition | None, usual_name: str
-) -> None:
-    """Its results move with it."""
+async def describe(club: Club, actor: Actor, evening_id: int, name: str, day: date, usual_name: str) -> None:
     async with changing(club, actor, evening_id, closed_too=True) as old:
-        evening, writes = await _placed(club, old._replace(name=name, day=day), counts_for, usual_name)
+        if (name, day) != (old.name, old.day):
+            evening = await _with_own_name(club, old._replace(name=name, day=day), usual_name)
+            await club.db.commit(evenings.save_head(evening))
+
+
+async def count_for(club: Club, actor: Actor, evening_id: int, wanted: Competition | None, usual_name: str) -> None:
+    """Its results move with it. A competition is found by its name, or made."""
+    async with changing(club, actor, evening_id, closed_too=True) as evening:
+        number, writes = None, list[Write]()
+        if wanted:
+            (found,), writes = await competitions.named(club, actor.guild_id, [wanted])
+            number, usual_name = found.number, found.name or usual_name
+            if wanted.league and not found.league:
+                writes += clubs.save_competition(actor.guild_id, found._replace(league=True))
+        if number != evening.competition:
+            evening = await _with_own_name(club, evening._replace(competition=number), usual_name)
         await club.db.commit(*writes, evenings.save_head(evening))
 
 
-async def close(club: Club, actor: Actor, evening_id: int) -> None:
+async def close(club: Club, actor: Actor, evening_id: int, seen: str) -> None:
     async with changing(club, actor, evening_id) as evening:
-        require_finished(await view(club, actor.guild_id, evening_id))
+        shown = await view(club, actor.guild_id, evening_id)
+        require_unchanged(seen, shown.stage)
+        require_finished(shown)
         await club.db.commit(evenings.save_head(evening._replace(closed=True, draw=None)))
 
 
@@ -165,10 +168,11 @@ async def reopen(club: Club, actor: Actor, evening_id: int, channel_id: int) -> 
             await club.db.commit(evenings.save_head(evening._replace(closed=False, channel_id=channel_id)))
 
 
-async def discard(club: Club, actor: Actor, evening_id: int) -> None:
+async def discard(club: Club, actor: Actor, evening_id: int, seen: str) -> None:
     """Out of every ranking, as for a trial run or a wrong import. What stood is kept as struck."""
     async with changing(club, actor, evening_id, closed_too=True) as evening:
         tables, now = await evenings.tables(club.db, [evening.id]), club.now()
+        require_unchanged(seen, tuple(tables))
         if any(table.online and not table.finished for table in tables):
             require_finished(await view(club, actor.guild_id, evening_id))
         await club.db.commit(
@@ -180,8 +184,11 @@ async def discard(club: Club, actor: Actor, evening_id: int) -> None:
 
 
 def require_finished(evening: EveningView) -> None:
-    if tables := evening.running:
-        raise Refused(Problem.STILL_PLAYING, tables=", ".join(str(table.number) for table in tables))
+    if running := evening.running:
+        tables = [table for table in running if table.series == running[0].series]
+        raise Refused(
+            Problem.STILL_PLAYING, tables=", ".join(str(table.number) for table in tables), series=tables[0].series
+        )
 
 
 def require_current(evening: EveningView, series: int) -> None:
@@ -194,52 +201,3 @@ def require_members(evening: EveningHead, players: Iterable[Player]) -> None:
     for player in players:
         if evening.online and not player.discord_id:
             raise Refused(Problem.ONLY_MEMBERS, name=player.name)
-
-
-async def regulars(club: Club, guild_id: int, evening: EveningView) -> list[Player]:
-    """Whom the organiser can tick off: all who are there, and those who came lately to its like or to the club."""
-    lately = []
-    for number in dict.fromkeys((evening.competition.number if evening.competition else SEASON, SEASON)):
-        lately += await attendance.regulars(club.db, guild_id, number, ROSTER_EVENINGS, MOST_PLAYERS)
-    everyone = dict.fromkeys([*map(evening.players.__getitem__, evening.present), *lately])
-    offered = [player for player in everyone if player.discord_id or not evening.online or player.id in evening.present]
-    return names.in_order(offered[:MOST_PLAYERS])
-
-
-async def sign_up(club: Club, actor: Actor, evening_id: int, player: Player, *, coming: bool) -> None:
-    """Anyone may, for himself."""
-    assert player.id == actor.player
-    if coming:
-        await attend(club, actor._replace(organiser=True), evening_id, [player])
-    else:
-        await attend(club, actor._replace(organiser=True), evening_id, [], [player.id])
-
-
-async def attend(
-    club: Club,
-    actor: Actor,
-    evening_id: int,
-    coming: Sequence[str | Player],
-    leaving: Iterable[PlayerId] = (),
-    in_teams: Mapping[int, str] | None = None,
-) -> None:
-    """This counts from the next draw on. `in_teams` has the team, or an empty text for none, by place in `coming`."""
-    if len(coming) > MOST_PLAYERS:
-        raise Refused(Problem.EVENING_FULL, most=MOST_PLAYERS)
-    async with changing(club, actor, evening_id) as evening:
-        arrivals, new_guests = await guests.named(club, actor.guild_id, coming)
-        require_members(evening, arrivals)
-        present, leavers = await attendance.present(club.db, evening.id), set(leaving)
-        if len({*present, *(player.id for player in arrivals)} - leavers) > MOST_PLAYERS:
-            raise Refused(Problem.EVENING_FULL, most=MOST_PLAYERS)
-        known = await teams.remembered(club, evening)
-        told = teams.assigned([(arrivals[place], team) for place, team in (in_teams or {}).items()], known, present)
-        # A club's Tandem is for one evening; a cup's or a league's teams come back.
-        team_of = {**(known.team_of if evening.competition != SEASON else {}), **present, **told}
-        tables = await evenings.tables(club.db, [evening.id]) if told else []
-        await club.db.commit(
-            *new_guests,
-            *(attendance.arrive(evening.id, player.id, team_of.get(player.id, "")) for player in arrivals),
-            *(attendance.leave(evening.id, player) for player in leavers),
-            *(write for table in tables for write in results.save_teams(table.list_id, teams.at(table.players, told))),
-        )

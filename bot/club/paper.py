@@ -1,29 +1,40 @@
 """A table's result, copied from its paper list: three numbers for each column."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from bot.club import evenings
 from bot.club.club import Actor, Club
 from bot.club.sheets import values
 from bot.store import lists, results
 from bot.views.club import Doubts, EveningView, Problem
+from bot.views.facts import require_unchanged
 from rules import HouseRules, Refused, paper
 from rules.scorelist import Player, PlayerId, Tally
 from rules.season import Entry, TableResult, from_paper
 
 
-async def enter(
-    club: Club, actor: Actor, evening_id: int, list_id: int, typed: Mapping[PlayerId, str], deals: str, *, sure: bool
-) -> Doubts | None:
+class Copied(NamedTuple):
+    """The form, as typed."""
+
+    list_id: int
+    seen: str
+    columns: Mapping[PlayerId, str]  # each under its last player
+    deals: str
+
+
+async def enter(club: Club, actor: Actor, evening_id: int, copied: Copied, *, sure: bool) -> Doubts | None:
     """In place of whatever stood; with no numbers at all, the list's own lines count again.
 
-    Each column is typed under its last player. Unless he is `sure`, unlikely numbers come back unsaved.
+    Unless he is `sure`, nothing unlikely is saved.
     """
+    list_id, seen, typed, deals = copied
     async with evenings.changing(club, actor, evening_id, closed_too=True):
         evening = await evenings.view(club, actor.guild_id, evening_id)
         table, now = evening.table(list_id), club.now()
+        require_unchanged(seen, table)
         if table.online and not table.finished:
-            raise Refused(Problem.STILL_PLAYING, tables=table.number)
+            raise Refused(Problem.STILL_PLAYING, tables=table.number, series=table.series)
         if set(typed) != set(table.holders):
             raise Refused(Problem.OUT_OF_DATE)
         if any(text.strip() for text in typed.values()):
@@ -79,7 +90,7 @@ def _checked(evening: EveningView, table: TableResult, feet: Sequence[Entry]) ->
     for tally in new:
         require_possible(evening.players[tally.player], tally, table.rules)
     games, deals, planned = sum(each.won + each.lost for each, _ in feet), feet[0].deals, evening.rounds * table.size
-    new_length = deals != table.deals or not table.finished
+    new_length = deals != table.deals
     doubts = Doubts(
         tallies=tuple(tally for tally in new if paper.unlikely(tally, table.rules)),
         games=games,

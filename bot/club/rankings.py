@@ -31,6 +31,11 @@ async def seasons(club: Club, guild_id: int, number: int = SEASON) -> tuple[int,
     return competition.first_month, played or (await competitions.current_year(club, guild_id, competition),)
 
 
+async def first_shown(club: Club, guild_id: int) -> int:
+    """The club's season, unless the server has only played for other competitions."""
+    return min((number for number in await evenings.days(club.db, guild_id) if number is not None), default=SEASON)
+
+
 async def season(
     club: Club, guild_id: int, year: int | None, venue: Venue = Venue.ALL, number: int = SEASON
 ) -> RankingView:
@@ -39,11 +44,9 @@ async def season(
     year = year or years[0]
     heads = await evenings.between(club.db, guild_id, *season_days(year, month))
     its_own = {head.id: head.name for head in heads if head.competition == number and venue.admits(head.online)}
-    played = await evenings.days(club.db, guild_id)
-    known = (await clubs.competitions(club.db, guild_id)).values()
     unranked = RankingView(
         competition=competition,
-        competitions=tuple(each for each in known if each.number in played or each == competition),
+        competitions=await clubs.in_use(club.db, guild_id),
         year=year,
         years=years,
         venue=venue,

@@ -1,14 +1,13 @@
-"""One series of an evening: the draw, the start of its tables, and their results."""
+"""One series of an evening: the draw, and the start and end of its tables."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from random import Random
 
 from bot.club import evenings as evening_of
 from bot.club import pads, rankings, teams
 from bot.club.club import Actor, Club
-from bot.club.sheets import values
 from bot.store import attendance, evenings, lists, results
 from bot.store.database import Write
 from bot.store.evenings import Draw, EveningHead
@@ -16,20 +15,22 @@ from bot.store.players import by_id
 from bot.tables import seating
 from bot.tables.room import Opening
 from bot.views.club import MOST_SERIES, EveningView, Problem
+from bot.views.facts import require_unchanged
 from bot.views.terms import club_terms
 from rules import Refused
 from rules import draw as lots
 from rules.scorelist import PlayerId
-from rules.season import Entry, TableResult, from_paper, season_of
+from rules.season import TableResult, season_of
 
 Host = Callable[[int, int, int], Awaitable[int]]  # where to play, from the evening's channel, series and table number
 
 
-async def draw(club: Club, actor: Actor, evening_id: int, series: int, *, by_standing: bool | None = None) -> None:
+async def draw(club: Club, actor: Actor, evening_id: int, seen: str, *, by_standing: bool) -> None:
     """By lot or by standing. Drawing again replaces the draw."""
     async with evening_of.changing(club, actor, evening_id) as head:
         evening = await evening_of.view(club, actor.guild_id, evening_id)
-        if series != evening.next_series or evening.tables_of(series):
+        require_unchanged(seen, evening.stage)
+        if evening.tables_of(series := evening.next_series):
             raise Refused(Problem.OUT_OF_DATE)
         evening_of.require_finished(evening)
         if len(evening.playing) < lots.FEWEST_PLAYERS:
@@ -37,8 +38,6 @@ async def draw(club: Club, actor: Actor, evening_id: int, series: int, *, by_sta
         evening_of.require_members(head, map(evening.players.__getitem__, evening.present))
         if series > MOST_SERIES:
             raise Refused(Problem.TOO_MANY_SERIES, most=MOST_SERIES)
-        if by_standing is None:
-            by_standing = bool(evening.standings) and not evening.league
         ranks = await _ranks(club, head, evening) if by_standing else {}
         *tables, last = await asyncio.to_thread(_seating, evening, ranks, club.random)
         if len(last) < lots.FEWEST_PLAYERS:
@@ -66,20 +65,22 @@ def _seating(evening: EveningView, ranks: Mapping[PlayerId, int], random: Random
     return seating
 
 
-async def swap(club: Club, actor: Actor, evening_id: int, one: PlayerId, other: PlayerId) -> None:
+async def swap(club: Club, actor: Actor, evening_id: int, seen: str, one: PlayerId, other: PlayerId) -> None:
     async with evening_of.changing(club, actor, evening_id) as head:
         evening = await evening_of.view(club, actor.guild_id, evening_id)
+        require_unchanged(seen, evening.stage)
         if not head.draw or evening.tables_of(evening.series) or not {one, other} <= evening.seated:
             raise Refused(Problem.OUT_OF_DATE)
         changed = head.draw._replace(seating=lots.swapped(head.draw.seating, one, other))
         await club.db.commit(evenings.save_head(head._replace(draw=changed)))
 
 
-async def start(club: Club, actor: Actor, evening_id: int, host: Host) -> None:
+async def start(club: Club, actor: Actor, evening_id: int, seen: str, host: Host) -> None:
     """Online tables open one by one, each in a commit of its own. After a crash, starting again opens the rest."""
     async with club.lock(("start", evening_id)):
         async with evening_of.changing(club, actor, evening_id) as head:
             evening = await evening_of.view(club, actor.guild_id, evening_id)
+            require_unchanged(seen, evening.stage)
             if not head.draw:
                 raise Refused(Problem.OUT_OF_DATE)
             begun = {table.number for table in evening.tables_of(evening.series)}
@@ -130,31 +131,27 @@ async def _open_table(club: Club, actor: Actor, started: EveningHead, number: in
         await club.room.open_drawn(opening, actor.player, [players[each] for each in chairs], also)
 
 
-async def withdraw(club: Club, actor: Actor, evening_id: int, series: int) -> None:
+async def withdraw(club: Club, actor: Actor, evening_id: int, seen: str) -> None:
     """One step back, as for a late-comer: from a start with no results to its draw, from a draw to none."""
     async with evening_of.changing(club, actor, evening_id) as head:
         evening = await evening_of.view(club, actor.guild_id, evening_id)
-        tables = evening.tables_of(series)
-        if series != evening.series:
-            raise Refused(Problem.OUT_OF_DATE)
+        require_unchanged(seen, evening.stage)
+        series, tables = evening.series, evening.tables_of(evening.series)
         if any(table.deals for table in tables):
             raise Refused(Problem.HAS_RESULTS)
         for table in tables:
             await _end(club, table)
-        drawn = (head.draw or Draw(series, tuple(table.players for table in tables))) if tables else None
-        await club.db.commit(evenings.remove_series(head.id, series), evenings.save_head(head._replace(draw=drawn)))
-
-
-def table_in(evening: EveningView, list_id: int) -> TableResult:
-    for table in evening.tables:
-        if table.list_id == list_id:
-            return table
-    raise Refused(Problem.OUT_OF_DATE)
+        drawn = (head.draw or Draw(series, evening.seating)) if tables else None
+        await club.db.commit(
+            evenings.remove_series(head.id, series),
+            evenings.save_head(head._replace(draw=drawn)),
+            *(evenings.void_list(table.list_id) for table in tables),
+        )
 
 
 async def end_table(club: Club, actor: Actor, evening_id: int, list_id: int) -> None:
     async with evening_of.changing(club, actor, evening_id, closed_too=True):
-        await _end(club, table_in(await evening_of.view(club, actor.guild_id, evening_id), list_id))
+        await _end(club, (await evening_of.view(club, actor.guild_id, evening_id)).table(list_id))
 
 
 async def _end(club: Club, table: TableResult) -> None:
@@ -163,54 +160,3 @@ async def _end(club: Club, table: TableResult) -> None:
             await live.change(seating.close)
     else:
         await club.db.commit(lists.close(table.list_id, club.now()))
-
-
-async def enter(
-    club: Club, actor: Actor, evening_id: int, list_id: int, typed: Mapping[PlayerId, str], deals: str
-) -> None:
-    """Three numbers a player, in place of whatever stood. With none at all, the list's own lines count again."""
-    async with evening_of.changing(club, actor, evening_id, closed_too=True):
-        evening = await evening_of.view(club, actor.guild_id, evening_id)
-        table, now = table_in(evening, list_id), club.now()
-        if table.online and not table.finished:
-            raise Refused(Problem.STILL_PLAYING, tables=table.number)
-        if not typed or not set(typed) <= set(table.players):
-            raise Refused(Problem.OUT_OF_DATE)
-        if any(text.strip() for text in typed.values()):
-            entries = _entries(evening, table, typed, deals)
-            if entries == table.entries and table.finished:
-                return
-            writes = [*results.save(list_id, table.size, entries, actor.player), lists.close(list_id, now)]
-        elif (await results.seated(club.db, list_id))[1]:
-            lines = await lists.lines(club.db, list_id)
-            writes = results.recount(list_id, table.size, table.players, lines)
-            if not table.online and len(lines) < evening.rounds * table.size:
-                writes.append(lists.close(list_id, None))
-        else:
-            return
-        await club.db.commit(results.strike(list_id, actor.player, now), *writes)
-
-
-def _entries(evening: EveningView, table: TableResult, typed: Mapping[PlayerId, str], deals: str) -> tuple[Entry, ...]:
-    numbers = []
-    for tally, _ in table.entries:
-        if tally.player not in typed:  # a form has room for five
-            numbers.append((tally.player, tally.points, tally.won, tally.lost))
-            continue
-        name, words = evening.players[tally.player].name, values.words(typed[tally.player])
-        if len(words) == 4 and not deals:
-            deals = words.pop()
-        if len(words) != 3:
-            raise Refused(Problem.THREE_NUMBERS, name=name)
-        points, won, lost = (values.whole(word, name, *span) for word, span in zip(words, values.SPANS, strict=True))
-        numbers.append((tally.player, points, won, lost))
-    played = values.whole(deals, "Spiele", *values.DEALS) if deals.strip() else evening.rounds * table.size
-    values.check_games(sum(won + lost for _, _, won, lost in numbers), played)
-    entries = from_paper(numbers, table.size, played)
-    return entries if len(entries) == table.size else _with_old_deals(entries, table.entries)
-
-
-def _with_old_deals(entries: Sequence[Entry], old: Sequence[Entry]) -> tuple[Entry, ...]:
-    """A chair changed hands: each keeps his own number of deals, and his bonus, which three numbers cannot give."""
-    pairs = zip(entries, old, strict=True)
-    return tuple(Entry(new.tally._replace(bonus=before.tally.bonus), before.deals) for new, before in pairs)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.club import evenings, guests, paper
+from bot.club import evenings, guests, paper, sign_up, teams
 from bot.club.club import Actor, Club
 from bot.club.sheets import values
 from bot.store import attendance, results
@@ -10,7 +10,6 @@ from bot.store import evenings as stored
 from bot.store.database import Write
 from bot.store.evenings import EveningHead
 from bot.tables import seating
-from bot.tables.state import TableState
 from bot.views.club import Change, EveningView, Problem
 from rules import Refused
 from rules import paper as foot_of
@@ -42,32 +41,66 @@ async def on_paper(club: Club, table: TableResult) -> bool:
     return copied or not (table.online or table.deals)
 
 
-async def substitute(club: Club, actor: Actor, change: Change, interim: Interim | None = None) -> None:
+def begun(evening: EveningView, list_id: int, leaver: PlayerId) -> Change:
+    """Whoever goes off while his table plays, goes off at that table."""
+    playing_at = evening.table_of(leaver)
+    change = Change(evening.id, list_id or (playing_at.list_id if playing_at else 0), leaver)
+    _require_seat(evening, change)
+    return change
+
+
+def _require_seat(evening: EveningView, change: Change) -> None:
+    if change.list_id:
+        has_seat = change.leaver in evening.table(change.list_id).holders
+    else:
+        has_seat = change.leaver in {*evening.present, *evening.seated} and not evening.table_of(change.leaver)
+    if not has_seat:
+        raise Refused(Problem.OUT_OF_DATE)
+
+
+def _playing(evening: EveningView, change: Change) -> set[PlayerId]:
+    """In the series that the change is for."""
+    if change.list_id:
+        return evening.seated_in(evening.table(change.list_id).series)
+    return {change.leaver, *(evening.seated if evening.draw else evening.playing)}
+
+
+async def candidates(club: Club, guild_id: int, evening: EveningView, change: Change) -> list[Player]:
+    """His team's bench first, then its other players, then whoever else is known and in no team."""
+    known = await teams.remembered(club, await evenings.head(club, guild_id, evening.id))
+    team_of, team, playing = (
+        known.team_of | dict(evening.teams),
+        evening.team_of(change.leaver),
+        _playing(evening, change),
+    )
+    free = [each for each in await sign_up.regulars(club, guild_id, evening) if each.id not in playing]
+    fitting = [each for each in free if not team or team_of.get(each.id, team) == team]
+    return sorted(fitting, key=lambda each: (team_of.get(each.id, "") != team, each.id not in evening.present))
+
+
+async def comer_of(club: Club, actor: Actor, evening: EveningView, change: Change) -> Player:
+    """If the change can be made."""
+    _require_seat(evening, change)
+    comer = (await guests.directory(club, actor.guild_id)).players.get(change.comer)
+    if not comer or comer.computer:
+        raise Refused(Problem.OUT_OF_DATE)
+    if comer.id in _playing(evening, change):
+        raise Refused(Problem.PLAYS_ALREADY, name=comer.name)
+    return comer
+
+
+async def substitute(club: Club, actor: Actor, change: Change, interim: Interim | None = None) -> Player:
     """On paper he has the leaver's column from the `interim` on, and with none the whole of it."""
     async with evenings.changing(club, actor, change.evening, closed_too=bool(change.list_id)) as head:
         evening = await evenings.view(club, actor.guild_id, head.id)
-        comer = (await guests.directory(club, actor.guild_id)).players.get(change.comer)
-        if not comer or comer.computer:
-            raise Refused(Problem.OUT_OF_DATE)
+        comer = await comer_of(club, actor, evening, change)
         evenings.require_members(head, [comer])
         table = evening.table(change.list_id) if change.list_id else None
-        require_free(evening, table, change.leaver, comer)
         writes = await _at_table(club, actor, evening, table, change.leaver, comer, interim) if table else []
-        if not table or table.series == max(each.series for each in evening.tables):
+        if not table or table.series == evening.tables[-1].series:
             writes += _from_now_on(head, evening, change.leaver, comer.id)
         await club.db.commit(*writes)
-
-
-def require_free(evening: EveningView, table: TableResult | None, leaver: PlayerId, comer: Player) -> None:
-    if table:
-        fits, taken = leaver in table.holders, evening.seated_in(table.series)
-    else:
-        fits = not evening.table_of(leaver) and (leaver in evening.present or leaver in evening.seated)
-        taken = evening.seated if evening.draw or evening.running else set(evening.playing)
-    if not fits:
-        raise Refused(Problem.OUT_OF_DATE)
-    if comer.id in taken or comer.id == leaver:
-        raise Refused(Problem.PLAYS_ALREADY, name=comer.name)
+    return comer
 
 
 def _from_now_on(head: EveningHead, evening: EveningView, leaver: PlayerId, comer: PlayerId) -> list[Write]:
@@ -107,25 +140,13 @@ async def _at_table(
         raise Refused(Problem.OUT_OF_DATE)
     begins, stays_listed = table.deals + 1, bool(own.deals)
     if live := club.room.tables.get(table.list_id):
-        await live.change(lambda state: _substitute(state, leaver, comer))
+        await live.change(lambda state: seating.substitute(state, leaver, comer))
         if leaver in live.state.seats:  # the running game is still his
             begins, stays_listed = begins + 1, True
     writes = [results.take_over(table.list_id, table.size, chair, comer.id, begins)]
     if not stays_listed:
         writes.append(results.remove(table.list_id, leaver))
     return writes
-
-
-def _substitute(state: TableState, leaver: PlayerId, comer: Player) -> TableState:
-    """The chair is kept for him from the next deal on, and that deal waits until he has tapped in."""
-    seating.require_seated(state, leaver)
-    sitting = state.sitting
-    holder = next((each for each, heir in sitting.successors.items() if heir == leaver), leaver)
-    return state._replace(players={**state.players, comer.id: comer}).having(
-        successors={**sitting.successors, holder: comer.id},
-        vacated=sitting.vacated - {holder},
-        away=sitting.away | {comer.id},
-    )
 
 
 def _until_then(
@@ -148,25 +169,20 @@ async def take_back(club: Club, actor: Actor, evening_id: int, list_id: int, com
     async with evenings.changing(club, actor, evening_id, closed_too=True) as head:
         evening = await evenings.view(club, actor.guild_id, evening_id)
         table = evening.table(list_id)
-        if comer not in await may_be_taken_back(club, table):
+        copied = await on_paper(club, table)
+        if comer not in foot_of.changes_to_take_back(table, on_paper=copied):
             raise Refused(Problem.OUT_OF_DATE)
         chair = table.holders.index(comer)
         *earlier, before, own = table.columns[chair]
         leaver = before.tally.player
-        if await on_paper(club, table):
+        if copied:
             whole = foot_of.joined([before, own], leaver) if table.finished else Entry(Tally(leaver), 0)
             writes = _rewritten(club, actor, table, chair, [*earlier, whole])
         else:
             writes = [results.remove(list_id, comer)]
-        if table.series == max(each.series for each in evening.tables) and comer in evening.present:
+        if table.series == evening.tables[-1].series and comer in evening.present:
             writes += _from_now_on(head, evening, comer, leaver)
         await club.db.commit(*writes)
-
-
-async def may_be_taken_back(club: Club, table: TableResult) -> list[PlayerId]:
-    last = [column[-1] for column in table.columns if len(column) > 1]
-    copied = await on_paper(club, table)
-    return [each.tally.player for each in last if copied or not (each.deals or table.online)]
 
 
 def _rewritten(club: Club, actor: Actor, table: TableResult, chair: int, column: list[Entry]) -> list[Write]:

@@ -1,6 +1,5 @@
 """Teams at an evening: whom they have, who of them plays, and how they stand."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from bot.store import attendance
 from bot.store.evenings import EveningHead
 from bot.views.club import Problem
 from rules import Refused, league
-from rules.league import TeamStanding
+from rules.league import TeamStanding, squads
 from rules.scorelist import Player, PlayerId
 from rules.season import Competition, TableResult
 
@@ -55,13 +54,6 @@ def assigned(
 
 def at(table: Iterable[PlayerId], teams: Mapping[PlayerId, str]) -> dict[PlayerId, str]:
     return {player: teams[player] for player in table if player in teams}
-
-
-def squads(teams: Mapping[PlayerId, str]) -> dict[str, list[PlayerId]]:
-    found = defaultdict(list)
-    for player, team in teams.items():
-        found[team].append(player)
-    return dict(found)
 
 
 def bench(teams: Mapping[PlayerId, str], competition: Competition | None) -> tuple[PlayerId, ...]:

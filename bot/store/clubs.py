@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from bot.store import guilds
 from bot.store.database import Database, Write
@@ -27,6 +26,15 @@ async def competitions(db: Database, guild_id: int) -> dict[int, Competition]:
     return found
 
 
+async def in_use(db: Database, guild_id: int) -> tuple[Competition, ...]:
+    """The club's season, and those for which an evening counts."""
+    rows = await db.fetch(
+        "SELECT DISTINCT competition FROM evenings WHERE guild_id=? AND discarded_at IS NULL", guild_id
+    )
+    used = {SEASON, *(row["competition"] for row in rows)}
+    return tuple(each for each in (await competitions(db, guild_id)).values() if each.number in used)
+
+
 def save_competition(guild_id: int, competition: Competition) -> list[Write]:
     sql = "INSERT OR REPLACE INTO competitions (guild_id, number, name, first_month, league) VALUES (?,?,?,?,?)"
     return [guilds.present(guild_id), Write(sql, (guild_id, *competition))]
@@ -49,16 +57,3 @@ def save_scorings(guild_id: int, competition: int, by_year: Mapping[int, Scoring
         Write("DELETE FROM scorings WHERE guild_id=? AND competition=?", (guild_id, competition)),
         *(Write(sql, (guild_id, competition, year, json.dumps(each._asdict()))) for year, each in by_year.items()),
     ]
-
-
-class ClubSettings(NamedTuple):
-    role_id: int | None = None
-    first_month: int = 1
-
-
-async def settings(db: Database, guild_id: int) -> ClubSettings:
-    return ClubSettings(await organisers(db, guild_id), (await competitions(db, guild_id))[SEASON].first_month)
-
-
-async def scoring(db: Database, guild_id: int, year: int) -> Scoring:
-    return Competition().scoring(year, await scorings(db, guild_id, SEASON))

@@ -129,6 +129,11 @@ def remove_series(evening_id: int, series: int) -> Write:
     return Write("DELETE FROM evening_tables WHERE evening_id=? AND series=?", (evening_id, series))
 
 
+def void_list(list_id: int) -> Write:
+    """Of a start that was taken back. A game that was already declared is played out, and counts nowhere."""
+    return Write("UPDATE lists SET practice=1 WHERE id=?", (list_id,))
+
+
 async def place_of(db: Database, list_id: int) -> tuple[int, int, int] | None:
     """The evening, series and table number of a club's list."""
     rows = await db.fetch("SELECT evening_id, series, number FROM evening_tables WHERE list_id=?", list_id)

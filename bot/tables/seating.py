@@ -93,6 +93,18 @@ def _vacate(state: TableState, player: PlayerId) -> TableState:
     return state.having(vacated=state.sitting.vacated | {player})
 
 
+def substitute(state: TableState, leaver: PlayerId, comer: Player) -> TableState:
+    """The chair is kept for him from the next deal on, and that deal waits until he has tapped in."""
+    require_seated(state, leaver)
+    sitting = state.sitting
+    holder = next((each for each, heir in sitting.successors.items() if heir == leaver), leaver)
+    return state._replace(players={**state.players, comer.id: comer}).having(
+        successors={**sitting.successors, holder: comer.id},
+        vacated=sitting.vacated - {holder},
+        away=sitting.away | {comer.id},
+    )
+
+
 def forget(state: TableState, player: PlayerId) -> TableState:
     state = leave(state, player) if player in state.people else state
     return state._replace(players={**state.players, player: Player(player, "")}, ping=None)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.views.table import ListView
 from rules import Contract, GameType, HouseRules, Refused
 from rules.draw import Seating
-from rules.league import TeamStanding
+from rules.league import TeamStanding, squads
 from rules.scorelist import MOST_DEALS, Player, PlayerId, Tally, bierlachs_over
 from rules.season import Competition, Scoring, Standing, TableResult
 
@@ -62,7 +62,7 @@ class Problem(Enum):
     PLAYS_ALREADY = auto()
     FAR_AHEAD = auto()
     NO_SUCH_TEAM = auto()
-    NO_SUCH_COMPETITION = auto()
+    BAD_TEAM_LINE = auto()
     NO_SUCH_TIME_ZONE = auto()
 
 
@@ -73,6 +73,31 @@ class Venue(StrEnum):
 
     def admits(self, online: bool) -> bool:
         return self is Venue.ALL or online == (self is Venue.ONLINE)
+
+
+class CountsFor(StrEnum):
+    """What an organiser can pick, besides a competition's number."""
+
+    NOTHING = auto()
+    NEW_COMPETITION = auto()
+    NEW_LEAGUE = auto()
+
+
+class Seat(NamedTuple):
+    """As it is called out in the hall, from 1."""
+
+    table: int
+    chair: int
+
+
+class Listed(NamedTuple):
+    """An evening among others."""
+
+    id: int
+    name: str
+    competition: Competition | None
+    day: date
+    online: bool
 
 
 class Place(NamedTuple):
@@ -111,6 +136,8 @@ class EveningView(NamedTuple):
     id: int
     name: str  # may be empty
     competition: Competition | None  # what it counts for
+    competitions: tuple[Competition, ...]  # what it could count for
+    scoring: Scoring
     day: date
     online: bool
     rules: HouseRules
@@ -118,7 +145,6 @@ class EveningView(NamedTuple):
     minutes: int | None
     closed: bool
     counts: bool  # for its competition, if it is played as planned
-    computers_count: bool
     players: Mapping[PlayerId, Player]
     present: tuple[PlayerId, ...]  # by name
     teams: Mapping[PlayerId, str]  # of those present who have one, in the order of their sign-up
@@ -141,6 +167,21 @@ class EveningView(NamedTuple):
     def playing(self) -> list[PlayerId]:
         """Those whom the next draw seats."""
         return [player for player in self.present if player not in self.bench]
+
+    @property
+    def squads(self) -> dict[str, list[PlayerId]]:
+        return squads(self.teams)
+
+    @property
+    def stage(self) -> object:
+        """The facts on which drawing, starting and closing rest."""
+        return self.draw, [table.list_id for table in self.tables]
+
+    def seat_of(self, player: PlayerId) -> Seat | None:
+        for number, table in enumerate(self.seating, 1):
+            if player in table:
+                return Seat(number, table.index(player) + 1)
+        return None
 
     def tables_of(self, series: int) -> list[TableResult]:
         return [table for table in self.tables if table.series == series]
@@ -165,7 +206,7 @@ class EveningView(NamedTuple):
     @property
     def seating(self) -> Seating:
         """Of the series that is drawn or was last started."""
-        return self.draw or tuple(tuple(table.holders) for table in self.tables_of(self.series))
+        return self.draw or tuple(tuple(table.holders) for table in self.tables_of(self.series) if table.number)
 
     @property
     def seated(self) -> set[PlayerId]:
@@ -197,7 +238,7 @@ class Change(NamedTuple):
 
 class RankingView(NamedTuple):
     competition: Competition
-    competitions: tuple[Competition, ...]  # this one, and all with results
+    competitions: tuple[Competition, ...]
     year: int
     years: tuple[int, ...]  # with results, the newest first
     venue: Venue
@@ -214,6 +255,15 @@ class RankingView(NamedTuple):
     @property
     def first_month(self) -> int:
         return self.competition.first_month
+
+
+class SettingsView(NamedTuple):
+    competition: Competition
+    competitions: tuple[Competition, ...]
+    year: int
+    scoring: Scoring
+    role_id: int | None
+    time_zone: str
 
 
 class LeaderboardView(NamedTuple):

@@ -114,8 +114,9 @@ def board(sim, channel=None):
 
 
 def places(shown):
-    """Rank, name and result of each bold line of standings."""
-    return [(int(rank), name, total) for rank, name, total in re.findall(r"\*\*(\d+)\. ([^*]+)\*\* (\S+)", shown)]
+    """Rank, name and result of each ranked row of standings."""
+    rows = re.findall(r"`\s*(\d+)\.\s+(\S+)\s*` \*\*([^*]+)\*\*", shown)
+    return [(int(rank), name, total) for rank, total, name in rows]
 
 
 async def play_until(sim, table, lines):

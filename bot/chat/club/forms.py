@@ -1,6 +1,7 @@
 """Asking through a form. What is refused is kept, and the form opens with it while its facts stand."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from typing import NamedTuple
 
 import discord
 
@@ -10,12 +11,23 @@ from bot.screens.club.parts import Form, back, row, to_modal, warning
 from bot.screens.layout import BLUE, Button, Screen
 from bot.screens.tap import Tap
 from bot.screens.texts.club import pad as say
+from bot.screens.texts.club.evening import THAT_IS_RIGHT
+from bot.views.facts import stamp
 from bot.views.refusals import Refusal
 from rules import Refused
 
 Typed = Mapping[str, str]  # by field; several choices are joined by spaces
-Use = Callable[[Typed], Awaitable[Screen]]
 MOST_DRAFTS = 500
+
+
+class Doubt(NamedTuple):
+    """What was typed is unlikely, and not yet used."""
+
+    question: str
+    yes: Callable[[str], Tap]  # from a stamp, which its handler gives to `Forms.confirmed`
+
+
+Use = Callable[[Typed], Awaitable[Screen | Doubt]]
 
 
 class Forms:
@@ -42,9 +54,23 @@ class Forms:
             screen = await use(typed)
         except Refused as refused:
             await _refuse(request, refused, form, back_to)
+            return
+        if isinstance(screen, Doubt):
+            language = await request.language()
+            again = Button(form.tap, say.TRY_AGAIN(language), BLUE)
+            yes = Button(screen.yes(stamp((form.tap, typed))), THAT_IS_RIGHT(language))
+            await request.show((screen.question, *row(again, yes), *row(back(back_to, language))))
         else:
             self._drafts.pop(key, None)
             await request.show(screen)
+
+    async def confirmed(self, request: Request, form: Form, back_to: Tap, use: Use, seen: str) -> None:
+        """Use what was doubted, unless it or the form's facts have changed since."""
+        typed = self._drafts.get((request.interaction.user.id, form.tap), {})
+        if seen == stamp((form.tap, typed)):
+            await self.with_typed(request, form, back_to, use, typed)
+        else:
+            await _refuse(request, Refused(Refusal.CHANGED_SINCE), form, back_to)
 
 
 async def _refuse(request: Request, refused: Refused, form: Form, back_to: Tap) -> None:

@@ -30,7 +30,7 @@ class People:
     async def is_organiser(self, request: Request) -> bool:
         if manages_events(request):
             return True
-        user, role_id = request.interaction.user, (await clubs.settings(self._db, request.guild_id)).role_id
+        user, role_id = request.interaction.user, await clubs.organisers(self._db, request.guild_id)
         return bool(role_id and isinstance(user, discord.Member) and user.get_role(role_id))
 
     async def actor(self, request: Request) -> Actor:

@@ -15,6 +15,7 @@ from bot.store.evenings import EveningHead
 from bot.store.pads import Posting
 from bot.tables.state import TableState
 from bot.tables.table import Table
+from bot.views.club import EveningView
 from bot.views.terms import Counts
 from rules import Refused
 from rules.scorelist import Player, PlayerId
@@ -25,7 +26,7 @@ MOST_MESSAGES = 500  # an older one is looked up again
 class Posts:
     def __init__(self, wire: Wire, club: Club) -> None:
         self._wire, self._club, self._db = wire, club, club.db
-        self._messages: Recent[tuple[Subject, int], PublicMessage] = Recent(MOST_MESSAGES)
+        self._messages: Recent[tuple[Subject, int, int | None], PublicMessage] = Recent(MOST_MESSAGES)
         club.watchers.append(self.changed)
         club.room.watchers.append(self._table_changed)
 
@@ -47,17 +48,18 @@ class Posts:
         db = self._db
         if subject is Subject.LIST and (place := await evenings.place_of(db, which)):
             subject, which = Subject.EVENING, place[0]
-        if (subject, which) not in self._messages:
+        head = await evenings.head(db, which, discarded_too=True) if subject is Subject.EVENING else None
+        key = subject, which, head.channel_id if head else None  # an evening may reopen in another channel
+        if key not in self._messages:
             if subject is Subject.EVENING:
-                head = await evenings.head(db, which, discarded_too=True)
                 new = head and self._of_evening(head)
             else:
                 posting = await pads.posting(db, which)
                 new = posting and self._of_pad(which, posting)
             if not new:
                 return
-            self._messages.setdefault((subject, which), new)
-        message = self._messages.keep((subject, which), self._messages[subject, which])
+            self._messages.setdefault(key, new)
+        message = self._messages.keep(key, self._messages[key])
         message.unblock()
         message.touch()
 
@@ -65,7 +67,7 @@ class Posts:
         async def draw(nameless: bool) -> Content:
             try:
                 view = await evening_of.view(self._club, head.guild_id, head.id)
-                view = view._replace(players=_numbered(view.players)) if nameless else view
+                view = _nameless(view) if nameless else view
                 screen = evening.public(view, self._wire.faces.look(head.language))
             except Refused:
                 screen = (say.DISCARDED(head.language),)
@@ -89,6 +91,19 @@ class Posts:
             self._db.commit_soon(pads.save_message(list_id, message_id))
 
         return PublicMessage(self._wire, self._club.room, posting.channel_id, posting.message_id, draw, save)
+
+
+def _nameless(view: EveningView) -> EveningView:
+    """Without anything that a user wrote."""
+    teams = dict.fromkeys([*view.teams.values(), *(each.team for each in view.team_standings)])
+    numbers = {team: f"#{n}" for n, team in enumerate(teams, 1)}
+    return view._replace(
+        name="",
+        competition=view.competition and view.competition._replace(name=""),
+        players=_numbered(view.players),
+        teams={player: numbers[team] for player, team in view.teams.items()},
+        team_standings=tuple(each._replace(team=numbers[each.team]) for each in view.team_standings),
+    )
 
 
 def _numbered(players: Mapping[PlayerId, Player]) -> dict[PlayerId, Player]:

@@ -32,21 +32,22 @@ class Rankings:
         router.on(taps.Ranking, self._season)
         router.on(taps.PickVenue, self._pick_venue)
         router.on(taps.PickYear, self._pick_year)
+        router.on(taps.PickRanking, lambda request, _: self._season(request, taps.Ranking(int(request.picked), 0)))
         router.on(taps.Leaders, self._leaders)
         router.on(taps.PickLeaders, self._pick_leaders)
 
     async def ranking(self, request: Request, season: Range[int, 1950, 2100] | None = None) -> None:
-        await self._season(request, taps.Ranking(season or 0))
+        await self._season(request, taps.Ranking(await rankings.first_shown(self._club, request.guild_id), season or 0))
 
     async def _season(self, request: Request, tap: taps.Ranking) -> None:
-        view = await rankings.season(self._club, request.guild_id, tap.year, tap.venue)
+        view = await rankings.season(self._club, request.guild_id, tap.year, tap.venue, tap.competition)
         await request.show(screens.season(view, tap.page, request.interaction.user.id, await request.look()))
 
     async def _pick_venue(self, request: Request, tap: taps.PickVenue) -> None:
-        await self._season(request, taps.Ranking(tap.year, Venue(request.picked)))
+        await self._season(request, taps.Ranking(tap.competition, tap.year, Venue(request.picked)))
 
     async def _pick_year(self, request: Request, tap: taps.PickYear) -> None:
-        await self._season(request, taps.Ranking(int(request.picked), tap.venue))
+        await self._season(request, taps.Ranking(tap.competition, int(request.picked), tap.venue))
 
     async def leaderboard(self, request: Request) -> None:
         await self._leaders(request, taps.Leaders())

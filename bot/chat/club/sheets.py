@@ -28,7 +28,7 @@ from bot.store import clubs
 from bot.views.club import Problem, Venue
 from bot.views.facts import require_unchanged
 from rules import Refused
-from rules.season import TableResult, season_of
+from rules.season import SEASON, TableResult, season_of
 
 PREVIEW_SECONDS = 15 * 60
 
@@ -85,7 +85,7 @@ class Sheets:
             return
         new, corrected = await importing.save(club, actor, sheet, language, correcting=tap.correcting)
         self._drop(actor.guild_id, tap.token)
-        year = season_of(sheet.tables[-1].day, (await clubs.settings(club.db, actor.guild_id)).first_month)
+        year = season_of(sheet.tables[-1].day, (await clubs.competitions(club.db, actor.guild_id))[SEASON].first_month)
         await request.show(imports.imported(new, corrected, year, language))
 
     async def export(
@@ -94,11 +94,11 @@ class Sheets:
         if list_id:
             await self._list(request, taps.ExportList(list_id))
         else:
-            await self._season(request, taps.ExportSeason(season or 0, Venue.ALL))
+            await self._season(request, taps.ExportSeason(SEASON, season or 0, Venue.ALL))
 
     async def _season(self, request: Request, tap: taps.ExportSeason) -> None:
         await request.acknowledge(new_message=True)
-        view = await rankings.season(self._club, request.guild_id, tap.year, tap.venue)
+        view = await rankings.season(self._club, request.guild_id, tap.year, tap.venue, tap.competition)
         await self._send(request, view.tables, partial(exports.of_season, view))
 
     async def _evening(self, request: Request, tap: taps.ExportEvening) -> None:

@@ -2,7 +2,7 @@
 
 from bot.screens.club import taps
 from bot.screens.club.parts import decimal, first_of, row
-from bot.screens.club.rankings import series
+from bot.screens.club.places import series
 from bot.screens.layout import BLUE, GREEN, Box, Button, Screen
 from bot.screens.look import escaped
 from bot.screens.prose import dotted, lines, small
@@ -11,7 +11,7 @@ from bot.screens.texts.club import season as say
 from bot.screens.texts.club import written
 from bot.views.club import Preview
 from bot.views.facts import stamp
-from rules.season import rounded
+from rules.season import SEASON, rounded
 
 
 def preview(view: Preview, language: str, notice: str = "") -> Screen:
@@ -47,4 +47,4 @@ def preview(view: Preview, language: str, notice: str = "") -> Screen:
 
 def imported(new: int, corrected: int, year: int, language: str) -> Screen:
     told = dotted(say.IMPORTED(language, n=new), say.ALSO_CORRECTED(language, n=corrected) if corrected else "")
-    return told, *row(Button(taps.Ranking(year), say.TO_RANKING(language), BLUE))
+    return told, *row(Button(taps.Ranking(SEASON, year), say.TO_RANKING(language), BLUE))

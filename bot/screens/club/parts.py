@@ -18,6 +18,7 @@ from bot.views.club import LONGEST_GAME
 from rules import Refused
 
 PAGE_LETTERS, PAGE_BLOCKS = 2800, 20  # of the 4,000 letters that a message may have
+LONGEST_DESCRIPTION = 100
 _RULE: ui.Item[Any] = ui.Separator()  # one for all screens, so that equal screens compare equal
 
 
@@ -55,6 +56,11 @@ def first_of(blocks: Sequence[str], letters: int, language: str, separator: str 
     shown = pages(blocks, letters, most)[0]
     rest = len(blocks) - len(shown)
     return separator.join([*shown, evening_words.AND_MORE(language, n=rest)] if rest else shown)
+
+
+def listed(names: Iterable[str]) -> str:
+    """For the description of an option."""
+    return ", ".join(names)[:LONGEST_DESCRIPTION]
 
 
 def paged(

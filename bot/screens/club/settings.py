@@ -1,21 +1,27 @@
 """A season's terms, and who organises."""
 
+from typing import Any
+
 from discord import Object, ui
 
 from bot.screens.club import taps
 from bot.screens.club.parts import Field, Form, decimal, euros, money, row
-from bot.screens.club.rankings import season_name
+from bot.screens.club.rankings import competition_selects, season_name
 from bot.screens.layout import Box, Button, Option, Screen, Select
+from bot.screens.look import escaped
 from bot.screens.prose import lines, number, small
 from bot.screens.texts.club import season as say
+from bot.views.club import LONGEST_NAME, SettingsView
 from bot.views.facts import stamp
-from rules.season import Scoring
 
 
-def settings(year: int, scoring: Scoring, first_month: int, role_id: int | None, language: str) -> Screen:
+def settings(view: SettingsView, language: str) -> Screen:
+    competition, scoring, first_month = view.competition, view.scoring, view.competition.first_month
+    at, season = (competition.number, view.year), season_name(view.year, first_month)
     tiers = ", ".join(money(cents, language) for cents in scoring.fees)
     text = lines(
-        say.SETTINGS(language, season=season_name(year, first_month)),
+        f"### {escaped(competition.name)} {season}" if competition.name else say.SETTINGS(language, season=season),
+        (say.TEAMS_IN_A_LEAGUE if competition.league else say.TEAMS_BY_TOTAL)(language) if competition.name else "",
         say.LEAST(language, n=scoring.least),
         say.DROPPED(language, n=scoring.dropped),
         say.NOT_MISSED(language) if scoring.missed is None else say.MISSED(language, n=number(scoring.missed)),
@@ -31,28 +37,52 @@ def settings(year: int, scoring: Scoring, first_month: int, role_id: int | None,
         Option(str(month), say.STARTS_IN(language, month=name), month == first_month)
         for month, name in enumerate(say.MONTHS(language).split(), 1)
     )
-    chosen = [Object(role_id)] if role_id else []
     return (
         Box((text,)),
         *row(
-            Button(taps.SeasonNumbers(year), say.NUMBERS(language)),
-            Button(taps.ChargeFees(year, wanted=not tiers), (say.FEES_OFF if tiers else say.FEES_ON)(language)),
+            Button(taps.SeasonNumbers(*at), say.NUMBERS(language)),
+            Button(taps.ChargeFees(*at, wanted=not tiers), (say.FEES_OFF if tiers else say.FEES_ON)(language)),
         ),
-        Select(taps.PickMode(year), modes[0].label, modes),
-        Select(taps.PickAdmitted(year), say.ALSO_COUNT(language), admitted, many=True),
-        Select(taps.PickMonth(year), months[0].label, months),
-        ui.ActionRow(
-            ui.RoleSelect(
-                custom_id=taps.PickRole(year).id,
-                placeholder=say.ROLE(language),
-                min_values=0,
-                default_values=chosen,
-            )
-        ),
+        Select(taps.PickMode(*at), modes[0].label, modes),
+        Select(taps.PickAdmitted(*at), say.ALSO_COUNT(language), admitted, many=True),
+        Select(taps.PickMonth(*at), months[0].label, months),
+        *(_of_a_competition(view, language) if competition.name else _of_the_server(view, language)),
+        *competition_selects(taps.PickSettings, view.competitions, competition, language),
     )
 
 
-def numbers_form(year: int, scoring: Scoring, language: str) -> Form:
+def _of_a_competition(view: SettingsView, language: str) -> Screen:
+    at, league = (view.competition.number, view.year), view.competition.league
+    return row(
+        Button(taps.MakeLeague(*at, wanted=not league), (say.NO_LEAGUE if league else say.MAKE_LEAGUE)(language)),
+        Button(taps.RenameCompetition(*at), say.RENAME(language)),
+    )
+
+
+def _of_the_server(view: SettingsView, language: str) -> Screen:
+    at = view.competition.number, view.year
+    role: ui.RoleSelect[Any] = ui.RoleSelect(
+        custom_id=taps.PickRole(*at).id,
+        placeholder=say.ROLE(language),
+        min_values=0,
+        default_values=[Object(view.role_id)] if view.role_id else [],
+    )
+    zone = Button(taps.SetTimeZone(*at), f"{say.TIME_ZONE(language)}: {view.time_zone.rpartition('/')[2]}")
+    return ui.ActionRow(role), *row(zone)
+
+
+def name_form(view: SettingsView, language: str) -> Form:
+    field = Field("name", say.NEW_NAME(language), value=view.competition.name, longest=LONGEST_NAME, required=True)
+    return Form(taps.RenameCompetition(view.competition.number, view.year), say.RENAME(language), (field,))
+
+
+def time_zone_form(view: SettingsView, language: str) -> Form:
+    field = Field("zone", say.TIME_ZONE(language), say.TIME_ZONE_HELP(language), view.time_zone, required=True)
+    return Form(taps.SetTimeZone(view.competition.number, view.year), say.TIME_ZONE(language), (field,))
+
+
+def numbers_form(view: SettingsView, language: str) -> Form:
+    scoring = view.scoring
     values = {
         "least": str(scoring.least),
         "dropped": str(scoring.dropped),
@@ -63,4 +93,4 @@ def numbers_form(year: int, scoring: Scoring, language: str) -> Form:
         Field(name, label(language), about(language), values[name], longest=100)
         for name, (label, about) in say.FIELDS.items()
     )
-    return Form(taps.SeasonNumbers(year, stamp(scoring)), say.NUMBERS(language), fields)
+    return Form(taps.SeasonNumbers(view.competition.number, view.year, stamp(scoring)), say.NUMBERS(language), fields)

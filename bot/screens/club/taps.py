@@ -1,7 +1,7 @@
 """The taps on the club's screens. A `part` tells apart the selects that share one long list of options."""
 
 from bot.screens.tap import Tap
-from bot.views.club import Slot, Venue
+from bot.views.club import Change, Slot, Venue
 
 # An evening, for everyone
 
@@ -28,6 +28,10 @@ class SignUp(AtEvening, kind="evening-me"):
 class MyTable(AtEvening, kind="evening-mine"): ...
 
 
+class SeatingPlan(AtEvening, kind="evening-seats"):
+    page: int
+
+
 class EveningJournal(AtEvening, kind="evening-journal"):
     page: int = 0
 
@@ -36,6 +40,26 @@ class ExportEvening(AtEvening, kind="evening-export"): ...
 
 
 # The organiser's desk
+
+
+class ConfirmDay(Tap, kind="evening-day"):
+    asked: int
+
+
+class PickCountsFor(AtEvening, kind="desk-counts"):
+    part: int
+
+
+class NewCompetition(AtEvening, kind="desk-competition"):
+    league: bool
+
+
+class Describe(AtEvening, kind="desk-name"):
+    seen: str = ""
+
+
+class ConfirmDescription(AtEvening, kind="desk-name-sure"):
+    seen: str
 
 
 class OpenDesk(AtEvening, kind="desk"): ...
@@ -57,21 +81,27 @@ class AddMembers(AtEvening, kind="desk-members"): ...
 class AddGuests(AtEvening, kind="desk-guests"): ...
 
 
-class Draw(AtEvening, kind="desk-draw"):
-    series: int
+class AddTeams(AtEvening, kind="desk-teams"): ...
 
 
-class Swap(AtEvening, kind="desk-swap"):
+class AtStage(AtEvening):
+    seen: str
+
+
+class Draw(AtStage, kind="desk-draw"):
+    by_standing: bool
+
+
+class Swap(AtStage, kind="desk-swap"):
     first: int | None = None
     part: int = 0
 
 
-class StartSeries(AtEvening, kind="desk-start"): ...
+class StartSeries(AtStage, kind="desk-start"): ...
 
 
-class Withdraw(AtEvening, kind="desk-withdraw"):
-    series: int
-    started: bool  # else the draw is taken back
+class Withdraw(AtStage, kind="desk-withdraw"):
+    sure: bool = False
 
 
 class PickTable(AtEvening, kind="desk-table"):
@@ -83,19 +113,66 @@ class EnterNumbers(AtEvening, kind="desk-numbers"):
     seen: str = ""
 
 
+class ConfirmNumbers(AtEvening, kind="desk-numbers-sure"):
+    list_id: int
+    seen: str
+
+
 class EndTable(AtEvening, kind="desk-end"):
     list_id: int
     sure: bool = False
 
 
-class CloseEvening(AtEvening, kind="desk-close"): ...
+class CloseEvening(AtStage, kind="desk-close"): ...
 
 
 class ReopenEvening(AtEvening, kind="desk-reopen"): ...
 
 
 class DiscardEvening(AtEvening, kind="desk-discard"):
-    sure: bool = False
+    seen: str = ""  # once he was asked
+
+
+# A substitution, at one table or, with no list, for the next series
+
+
+class Substitute(AtEvening, kind="desk-sub"):
+    list_id: int = 0
+
+
+class PickLeaver(AtEvening, kind="desk-sub-off"):
+    list_id: int
+    part: int
+
+
+class ForLeaver(AtEvening):
+    list_id: int
+    leaver: int
+
+    def change(self, comer: int) -> Change:
+        return Change(self.evening, self.list_id, self.leaver, comer)
+
+
+class PickComer(ForLeaver, kind="desk-sub-on"): ...
+
+
+class PickComingMember(ForLeaver, kind="desk-sub-member"): ...
+
+
+class TypeComer(ForLeaver, kind="desk-sub-name"): ...
+
+
+class WholeColumn(ForLeaver, kind="desk-sub-whole"):
+    comer: int
+
+
+class EnterInterim(ForLeaver, kind="desk-sub-interim"):
+    comer: int
+
+
+class TakeBackChange(AtEvening, kind="desk-sub-undo"):
+    list_id: int
+    comer: int
 
 
 # A list for real cards
@@ -162,6 +239,7 @@ class TellRamsch(OnLine, kind="pad-ramsch"): ...
 
 
 class InSeason(Tap):
+    competition: int
     year: int
 
 
@@ -174,7 +252,12 @@ class PickVenue(InSeason, kind="ranking-venue"): ...
 
 
 class PickYear(Tap, kind="ranking-year"):
+    competition: int
     venue: Venue
+
+
+class PickRanking(Tap, kind="ranking-of"):
+    part: int
 
 
 class ExportSeason(InSeason, kind="season-export"):
@@ -190,6 +273,20 @@ class PickLeaders(Tap, kind="leaders-venue"): ...
 
 
 class ClubSettings(InSeason, kind="club-settings"): ...
+
+
+class PickSettings(Tap, kind="club-settings-of"):
+    part: int
+
+
+class MakeLeague(InSeason, kind="club-league"):
+    wanted: bool
+
+
+class RenameCompetition(InSeason, kind="club-rename"): ...
+
+
+class SetTimeZone(InSeason, kind="club-zone"): ...
 
 
 class PickMode(InSeason, kind="club-mode"): ...

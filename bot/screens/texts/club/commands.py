@@ -5,7 +5,10 @@ from bot.screens.texts import Phrase, same
 CLUB = same("club"), Phrase("Clubabende und Saison", "Club evenings and the season")
 EVENING = (
     Phrase("abend", "evening"),
-    Phrase("Einen Clubabend eröffnen oder den laufenden leiten", "Open a club evening, or run the one that is open"),
+    Phrase(
+        "Clubabend, Preisskat oder Spieltag in diesem Kanal eröffnen oder leiten",
+        "Open or run a club evening, a tournament or a league day in this channel",
+    ),
 )
 EVENINGS = (
     Phrase("abende", "evenings"),
@@ -33,6 +36,7 @@ GAME = Phrase("spiel", "game"), Phrase("Ein Spiel auf deine Liste schreiben", "W
 STATS = Phrase("statistik", "stats"), Phrase("Spiele, Gewinnquoten und Punkteverlauf", "Games, win rates and score")
 LEADERBOARD = Phrase("bestenliste", "leaderboard"), Phrase("Die Besten dieses Servers", "This server's best players")
 
+EVENT_NAME = same("name"), Phrase("Für Preisskat, Pokal oder Liga", "For a Preisskat, a cup or a league day")
 ONLINE = same("online"), Phrase("In Discord spielen; sonst mit echten Karten", "Play in Discord; default: real cards")
 ROUNDS = Phrase("runden", "rounds"), Phrase("Je Serie; sonst 12", "In a series; default 12")
 MINUTES = Phrase("minuten", "minutes"), Phrase("Zeitlimit je Serie", "Time limit of a series")

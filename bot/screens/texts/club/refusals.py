@@ -73,8 +73,8 @@ CAUSES: dict[Enum, Phrase] = {
         "Ein Abend hat höchstens {most} Serien.", "An evening has {most} series at the most."
     ),
     Problem.STILL_PLAYING: Phrase(
-        "Noch nicht fertig: Tisch {tables}. Wähl den Tisch, um sein Ergebnis einzutragen oder ihn zu beenden.",
-        "Not finished yet: table {tables}. Pick the table to enter its result or to end it.",
+        "Noch nicht fertig: Tisch {tables} in Serie {series}. Wähl den Tisch, um sein Ergebnis einzutragen oder ihn zu beenden.",
+        "Not finished yet: table {tables} in series {series}. Pick the table to enter its result or to end it.",
     ),
     Problem.DRAW_OUTDATED: Phrase(
         "{name} ist gesetzt, aber nicht mehr angemeldet. Los bitte neu aus.",
@@ -126,9 +126,9 @@ CAUSES: dict[Enum, Phrase] = {
         "Die Mannschaft „{name}“ kenne ich noch nicht. Schreib ihre Spieler dahinter: `Herz Dame: Anna, Ben`.",
         "I know no team “{name}” yet. Write its players after it: `Herz Dame: Anna, Ben`.",
     ),
-    Problem.NO_SUCH_COMPETITION: Phrase(
-        "Einen Wettbewerb „{name}“ gibt es hier nicht. Er entsteht mit seinem ersten Abend.",
-        "There is no competition “{name}” here. Its first evening makes it.",
+    Problem.BAD_TEAM_LINE: Phrase(
+        "„{text}“ verstehe ich nicht. Schreib eine Mannschaft je Zeile: `Herz Dame: Anna, Ben`.",
+        "I cannot read “{text}”. Write one team a line: `Herz Dame: Anna, Ben`.",
     ),
     Problem.NO_SUCH_TIME_ZONE: Phrase(
         "Die Zeitzone „{name}“ kenne ich nicht. Schreib sie so: `Europe/Berlin`.",

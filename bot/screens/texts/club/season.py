@@ -5,6 +5,8 @@ from bot.views.club import Venue
 
 RANKING = Phrase("Rangliste {season}", "Ranking {season}")
 SEASON = Phrase("Saison {season}", "Season {season}")
+CLUB_SEASON = Phrase("Saison des Clubs", "The club's season")
+PICK_COMPETITION = Phrase("Wettbewerb wählen …", "Pick a competition …")
 VENUES = {
     Venue.ALL: Phrase("Online und mit Karten", "Online and real cards"),
     Venue.ONLINE: Phrase("Nur online", "Online only"),
@@ -14,6 +16,9 @@ BY_AVERAGE = Phrase("Nach Schnitt", "By average")
 BY_SUM = Phrase("Nach Summe", "By total")
 SERIES = Phrase("{n} Serien", "{n} series")
 ONE_SERIES = Phrase("1 Serie", "1 series")
+BEST_OF = Phrase("{n} von {of} Serien", "{n} of {of} series")
+WITH_MISSED = Phrase("{played} + {n} verpasst", "{played} + {n} missed")
+GAMES = Phrase("{won} gew. {lost} verl.", "{won} won {lost} lost")
 LEAST = Phrase("Mindestserien: {n}", "Minimum series: {n}")
 DROPPED = Phrase("Streichergebnisse: {n}", "Dropped results: {n}")
 MISSED = Phrase("Verpasste Serie: {n} Punkte", "A missed series: {n} points")
@@ -70,6 +75,12 @@ MONTHS = Phrase(
     "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
     "January February March April May June July August September October November December",
 )
+TEAMS_IN_A_LEAGUE = Phrase("Liga: Mannschaften nach Wertungspunkten", "A league: teams rank by Wertungspunkte")
+TEAMS_BY_TOTAL = Phrase("Mannschaften nach Summe", "Teams rank by total")
+MAKE_LEAGUE = Phrase("Als Liga werten", "Score as a league")
+NO_LEAGUE = Phrase("Nicht als Liga", "Not a league")
+TIME_ZONE = Phrase("Zeitzone", "Time zone")
+TIME_ZONE_HELP = Phrase("Danach richtet sich das Datum: Europe/Vienna", "Dates follow it: Europe/London")
 ROLE = Phrase("Rolle der Spielleitung …", "The organisers' role …")
 NO_FEES = Phrase("Kein Verlustspielgeld", "No loss fees")
 FEES = Phrase("Verlustspielgeld je Serie: {tiers} …", "Loss fees in each series: {tiers} …")
@@ -134,6 +145,7 @@ CANCEL = Phrase("Abbrechen", "Cancel")
 CANCELLED = Phrase("Nichts wurde gespeichert.", "Nothing was saved.")
 IMPORTED = Phrase("✅ Übernommen. Neue Tische: {n}", "✅ Imported. New tables: {n}")
 ALSO_CORRECTED = Phrase("korrigierte: {n}", "corrected: {n}")
+TO_TABLE = Phrase("Zur Tabelle", "See the table")
 TO_RANKING = Phrase("Zur Rangliste", "See the ranking")
 
 FILES = Phrase(

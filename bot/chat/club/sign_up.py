@@ -1,0 +1,66 @@
+"""The organiser says who is at an evening."""
+
+from collections.abc import Iterator
+
+import discord
+
+from bot.chat.club.forms import Forms, Typed
+from bot.chat.club.people import People, split_names
+from bot.chat.club.visit import Visit, Visits
+from bot.chat.request import Request
+from bot.club import guests, sign_up
+from bot.club.sign_up import TeamLine
+from bot.screens.club import sign_up as screens
+from bot.screens.club import taps
+from bot.screens.layout import Screen
+
+
+class SigningUp:
+    def __init__(self, people: People, forms: Forms) -> None:
+        self._people, self._forms = people, forms
+
+    def register(self, visits: Visits) -> None:
+        visits.step(taps.DeskPlayers, lambda visit, _: _players(visit))
+        visits.step(taps.Tick, _tick)
+        visits.step(taps.AddTeams, _add_teams)
+        visits.step(taps.AddMembers, self._add_members)
+        visits.on(taps.AddGuests, self._type_names)
+
+    async def _add_members(self, visit: Visit, _: taps.AddMembers) -> Screen:
+        await sign_up.attend(*visit.at, await self._people.picked_members(visit.request))
+        return await _players(visit)
+
+    async def _type_names(self, visit: Visit, tap: taps.AddGuests) -> None:
+        async def use(typed: Typed) -> Screen:
+            single, team_lines = sign_up.read_lines(typed["names"])
+            await sign_up.attend(*visit.at, split_names(single), team_lines=team_lines)
+            return await _players(visit)
+
+        form = screens.names_form(await visit.view(), visit.language)
+        await self._forms.through(visit.request, form, taps.OpenDesk(tap.evening), use)
+
+
+async def _players(visit: Visit) -> Screen:
+    view, guild_id = await visit.view(), visit.actor.guild_id
+    regulars = await sign_up.regulars(visit.club, guild_id, view)
+    return screens.players(view, regulars, await sign_up.absent_teams(visit.club, guild_id, view), visit.look)
+
+
+async def _add_teams(visit: Visit, _: taps.AddTeams) -> Screen:
+    await sign_up.attend(*visit.at, [], team_lines=[TeamLine(team, []) for team in visit.request.values])
+    return await _players(visit)
+
+
+async def _tick(visit: Visit, tap: taps.Tick) -> Screen:
+    """Only what he changed in the select counts, since members may have signed up after it was drawn."""
+    shown, ticked = set(_ticked_before(visit.request, tap)), set(map(int, visit.request.values))
+    known = (await guests.directory(visit.club, visit.actor.guild_id)).players
+    await sign_up.attend(*visit.at, [known[each] for each in ticked - shown if each in known], shown - ticked)
+    return await _players(visit)
+
+
+def _ticked_before(request: Request, tap: taps.Tick) -> Iterator[int]:
+    for row in request.interaction.message.components if request.interaction.message else ():
+        for select in row.children if isinstance(row, discord.ActionRow) else ():
+            if isinstance(select, discord.SelectMenu) and select.custom_id == tap.id:
+                yield from (int(option.value) for option in select.options if option.default)
