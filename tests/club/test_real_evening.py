@@ -21,7 +21,7 @@ def seeger_fabian(table):
 
 def paper(table, series):
     return {
-        name: (37 * NAMES.index(name) * series % 401 - 40, 5 + len(name) % 4, NAMES.index(name) % 3) for name in table
+        name: (37 * NAMES.index(name) * series % 401 + 150, 5 + len(name) % 4, NAMES.index(name) % 3) for name in table
     }
 
 
@@ -123,8 +123,8 @@ async def test_a_table_kept_game_by_game_counts_only_if_the_club_admits_short_se
     assert "noch nichts gewertet" in await phone.pick("Nur online")
 
     await phone.command("club evening")
-    await copy(phone, 1, 1, {one: (10, 1, 0), two: (20, 1, 0), three: (30, 1, 0)})
-    assert shown_totals(text(board(sim))) == {one: 60, two: 70, three: 80}
+    await copy(phone, 1, 1, {one: (18, 1, 0), two: (20, 1, 0), three: (30, 1, 0)})
+    assert shown_totals(text(board(sim))) == {one: 68, two: 70, three: 80}
     await copy(phone, 1, 1, {one: (), two: (), three: ()})
     assert shown_totals(text(board(sim)))[one] == 138
 

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.screens.club.parts import member_select
 from bot.screens.layout import Option, Select, to_view
-from bot.store import guilds
+from bot.store import clubs, guilds
 from tests.club.phone import ROLE_SELECT, Phone, board, places
 from tests.club.sample import HEADER, RANKING, changed, csv
 from tests.sim import text
@@ -120,10 +120,9 @@ async def test_the_unqualified_see_what_they_lack_and_a_role_may_organise(sim, p
     await deputy.command("club settings", season=2026)
     await deputy.tap("Zahlen ändern")
     assert "0,20 €, 1,00 €" in await deputy.fill({"Mindestserien": "2", "Verlustspielgeld in Euro": "0,20 1"})
-    assert "Events verwalten" in await deputy.choose(sim.guild.default_role, kind=ROLE_SELECT)
-    assert "René · 771,00\n-# 1 Serie · 771 Punkte · noch 1 Serie bis zur Wertung" in await phone.command(
-        "club ranking"
-    )
+    assert "Die Rolle wählt" in await deputy.choose(sim.guild.default_role, kind=ROLE_SELECT)
+    assert await clubs.organisers(sim.db, sim.guild.id) == role.id
+    assert "` – 771,00` **René**\n-# 1 Serie · noch 1 Serie bis zur Wertung" in await phone.command("club ranking")
 
 
 async def test_the_largest_evening_fits_discord(sim):
@@ -148,15 +147,18 @@ async def test_the_largest_evening_fits_discord(sim):
     assert "weitere" in text(board(sim))
 
 
-CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0 desk-members:3 desk-guests:3 desk-draw:3:2 desk-swap:3:2:0
-    desk-start:3 desk-withdraw:3:1:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1 desk-close:3 desk-reopen:1
+CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0 desk-members:3 desk-guests:3 desk-teams:3
+    desk-draw:3:x:0 desk-swap:3:x:2:0 desk-counts:3:0 desk-competition:3:1 desk-name:3 desk-name-sure:3:x
+    desk-numbers-sure:3:3:x desk-sub:3 desk-sub-off:3:3:0 desk-sub-on:3:3:2 desk-sub-member:3:3:2 desk-sub-name:3:3:2
+    desk-sub-whole:3:3:2:3 desk-sub-interim:3:3:2:3 desk-sub-undo:3:3:2 evening-day:1
+    desk-start:3:x desk-withdraw:3:x:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1 desk-close:3:x desk-reopen:1
     desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:x:1
     pad:3 pad-more:3 pad-lines:3 pad-undo:3:0 pad-end:3 pad-on:3 pad-line:3:0 pad-type:3:1:0
     pad-step:3:1:0:0.....18..played.0 pad-ramsch:3:1:0 pad-write:3:1:0:.....18..passed.0"""
-SETTINGS = """club-settings:2026 club-fees:2026:1 club-mode:2026 club-admit:2026
-    club-numbers:2026 club-month:2026 club-role:2026"""
+SETTINGS = """club-settings:0:2026 club-fees:0:2026:1 club-mode:0:2026 club-admit:0:2026 club-numbers:0:2026
+    club-month:0:2026 club-role:0:2026 club-settings-of:0 club-league:0:2026:1 club-rename:0:2026 club-zone:0:2026"""
 READS = """evening:3 evening-picked:0 evening-all:3:0 evening-me:3:1 evening-mine:3 evening-journal:3:0 evening-export:3
-    list-export:1 pad-journal:3:0"""
+    list-export:1 evening-seats:3:0 pad-journal:3:0"""
 
 
 async def dump(sim):

@@ -7,7 +7,18 @@ import pytest
 from tests.club.phone import STRING_SELECT, Phone, board
 from tests.sim import buttons, walk
 
-TYPED = ["", "10 1 0", "-5 0 1", "3", "62", "Anna Herz mit 2 gewonnen", "Dora, Emil", "0,50 1", "<@1> **"]
+TYPED = [
+    "",
+    "10 1 0",
+    "-5 0 1",
+    "3",
+    "62",
+    "Anna Herz mit 2 gewonnen",
+    "Dora, Emil",
+    "Pik: Gast 1, Gast 2",
+    "0,50 1",
+    "<@1> **",
+]
 
 
 async def wander(phone, rng, home, taps):
@@ -50,6 +61,6 @@ async def test_at_an_evening(sim, locale, online):
     for number in range(7):
         await sim.click(sim.person(f"Gast {number}"), board(sim), "evening-me:1:1")
     await phone.command("club evening")
-    await sim.click(phone.person, phone.screen, "desk-draw:1:1")
-    await sim.click(phone.person, phone.screen, "desk-start:1")
+    await phone.tap(phone.labels[0])
+    await phone.tap(phone.labels[0])
     assert {"desk-table", "desk-more"} <= await wander(phone, random.Random(1), ("club evening", {}), 200)

@@ -73,7 +73,7 @@ CAUSES: dict[Enum, Phrase] = {
         "Ein Abend hat höchstens {most} Serien.", "An evening has {most} series at the most."
     ),
     Problem.STILL_PLAYING: Phrase(
-        "Noch nicht fertig: Tisch {tables} in Serie {series}. Wähl den Tisch, um sein Ergebnis einzutragen oder ihn zu beenden.",
+        "Noch nicht fertig: Tisch {tables} in Serie {series}. Wähl den Tisch, dann trag ein oder beende ihn.",
         "Not finished yet: table {tables} in series {series}. Pick the table to enter its result or to end it.",
     ),
     Problem.DRAW_OUTDATED: Phrase(
