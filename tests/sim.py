@@ -31,12 +31,12 @@ def ready(value):
 class QuickThinker:
     """Legal and instant. It passes, so that the person under test gets the games."""
 
-    accepts = True
+    accepts = ready = True
 
-    def move(self, view, strength):
+    def move(self, view, strength, seed):
         return ready("p" if "p" in view.legal else view.legal[0])
 
-    def aside(self, view, strength, partner_gives_up):
+    def aside(self, view, strength, partner_gives_up, seed):
         if partner_gives_up:
             return ready("GU" if self.accepts else None)
         return ready(("AC" if self.accepts else "PO") if view.offer and view.seat in view.offer.waiting_for else None)
@@ -46,6 +46,9 @@ class QuickThinker:
 
     def review(self, game, seat):
         return ready(Review((), Hindsight(True, 75, ())))
+
+    def declarers(self, deals):
+        return ready([deal.index("CJ") // 10 if "CJ" in deal[:30] else None for deal in deals])
 
     def warm(self):
         pass

@@ -7,6 +7,7 @@ import discord
 
 from bot.chat.club.features import register_club
 from bot.chat.club.posts import Posts
+from bot.chat.daily import DailyDeals
 from bot.chat.delivery.announcer import Announcer
 from bot.chat.hand_taps import HandTaps
 from bot.chat.reviews import Reviews
@@ -19,6 +20,7 @@ from bot.chat.wire import Wire
 from bot.chat.wire.lookout import STARTING, shard_down
 from bot.chat.wire.pacing import Limits
 from bot.club.club import Club
+from bot.daily.daily import Daily
 from bot.store import guilds
 from bot.store.database import CommitFailed
 from bot.tables.room import Room
@@ -51,18 +53,21 @@ class SkatBot(discord.AutoShardedClient):
         )
         self.room, self.db, self.clock = room, room.db, room.clock
         self.wire = wire = Wire(self, room.clock, room.outages, limits or Limits(), token_session)
-        self.announcer = announcer = Announcer(wire, room)
+        self.daily = Daily(room)
+        self.announcer = announcer = Announcer(wire, room, self.daily)
+        self.daily_deals = DailyDeals(wire, self.daily, announcer)
         self.club = Club(room)
         self.posts = Posts(wire, self.club)
         self.router = router = Router(wire, room.db)
         self.commands = commands = Commands(self, router)
         self.tree = commands.tree
         Seats(room, announcer).register(router, commands)
+        self.daily_deals.register(router, commands)
         HandTaps(room, announcer).register(router)
         Scores(room).register(router, commands)
         Reviews(room, announcer).register(router)
         Settings(room, announcer, privacy_url).register(router, commands)
-        register_club(router, commands, wire, self.club)
+        register_club(router, commands, wire, self.club, self.daily_deals.week)
 
     @property
     def invite_link(self) -> str:
@@ -72,12 +77,16 @@ class SkatBot(discord.AutoShardedClient):
         self.room.outages.begin(STARTING)
         await self.commands.sync(self.db)
         await self.wire.faces.load()
+        await self.daily.resume()
         await self.announcer.resume()
+        self.daily_deals.redraw()
+        self.wire.errands.start(self.daily.upkeep())
         await self.posts.resume()
         self.wire.errands.start(self._tidy())
         self.wire.errands.start(self._purge())
 
     async def close(self) -> None:
+        self.daily.stop()
         await self.room.stop()
         await self.router.requests.cancel()
         for hand in self.announcer.hands():

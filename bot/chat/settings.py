@@ -7,12 +7,14 @@ from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.slash import Commands
 from bot.screens import guide, taps
+from bot.screens.daily import mornings
+from bot.screens.layout import Screen
 from bot.screens.naming import Deck
 from bot.screens.texts import LANGUAGES
 from bot.screens.texts import commands as names
 from bot.screens.texts import guide as say
 from bot.screens.texts.table import HOUSE_RULES
-from bot.store import guilds, players
+from bot.store import days, guilds, players
 from bot.store.players import Preferences
 from bot.tables import seating
 from bot.tables.room import Room
@@ -44,7 +46,15 @@ class Settings:
         await request.send(guide.primer(await request.look(), self._privacy_url))
 
     async def settings(self, request: Request) -> None:
-        await request.send(guide.settings(await request.look(), (await request.preferences()).language))
+        await request.send(await self._settings(request))
+
+    async def _settings(self, request: Request) -> Screen:
+        look = await request.look()
+        own = guide.settings(look, (await request.preferences()).language)
+        if not request.interaction.permissions.manage_guild:
+            return own
+        place = (await days.mornings(self._db)).get(request.guild_id)
+        return own + mornings(place.channel_id if place else None, look.language)
 
     async def _pick_deck(self, request: Request, _: taps.PickDeck) -> None:
         await self._prefer(request, (await request.preferences())._replace(deck=Deck(request.picked)))
@@ -62,7 +72,7 @@ class Settings:
                 hand.language, hand.deck = look.language, look.deck
                 hand.save()
                 hand.touch()
-        await request.redraw(guide.settings(look, chosen.language))
+        await request.redraw(await self._settings(request))
 
     async def house(self, request: Request) -> None:
         await request.send(guide.house_rules(await self._house_rules(request), await request.language()))

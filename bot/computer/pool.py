@@ -6,16 +6,16 @@ import random
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
 from bot.computer import warmup
-from bot.computer.effort import samples_for
+from bot.computer.effort import FULL_SAMPLES, samples_for
 from bot.views.advice import Hint, Review, Strength
-from rules import Game, Seat, SeatView
+from rules import Card, Game, Phase, Seat, SeatView, apply, new_game, view_for
 from rules.game import Act
 
 Thought = TypeVar("Thought")
@@ -29,12 +29,14 @@ class Thinker:
         threads = threads or min(4, max(1, (os.cpu_count() or 1) - 1))
         self._threads = threads
         self._pool = ThreadPoolExecutor(threads, "think")
+        self._steady = ThreadPoolExecutor(threads, "steady")
+        self._auctions = ThreadPoolExecutor(1, "auction")
         self._library = ThreadPoolExecutor(1, "review")  # loads first, so reviews wait for the solver by themselves
         self._lock = threading.Lock()
         self._loading: Future[None] | None = None
         self._compiler: subprocess.Popen[bytes] | None = None
         self._unfinished = 0
-        self._loaded = self._closed = False
+        self.ready = self._closed = False
 
     def warm(self) -> Future[None]:
         """Start loading, and compiling if need be. The future is done when the computer has its full strength."""
@@ -42,7 +44,7 @@ class Thinker:
             self._loading = self._loading or self._library.submit(self._load)
             return self._loading
 
-    def move(self, view: SeatView, strength: Strength) -> Future[str]:
+    def move(self, view: SeatView, strength: Strength, seed: int | None = None) -> Future[str]:
         def think(seed: int, samples: int) -> str:
             from bot.computer.player import decide
 
@@ -51,14 +53,20 @@ class Thinker:
                 raise ValueError(f"{move} is not legal")
             return move
 
+        if seed is not None:
+            return self._steadily(think, view, seed)
         return self._submit(think, lambda: Act.PASS if Act.PASS in view.legal else view.legal[0])
 
-    def aside(self, view: SeatView, strength: Strength, partner_gives_up: bool) -> Future[str | None]:
+    def aside(
+        self, view: SeatView, strength: Strength, partner_gives_up: bool, seed: int | None = None
+    ) -> Future[str | None]:
         def think(seed: int, samples: int) -> str | None:
             from bot.computer.player import aside
 
             return aside(view, seed, samples, strength, partner_gives_up)
 
+        if seed is not None:
+            return self._steadily(think, view, seed)
         return self._submit(think, lambda: Act.PLAY_ON if view.offer and view.seat in view.offer.waiting_for else None)
 
     def hint(self, view: SeatView) -> Future[Hint]:
@@ -80,17 +88,42 @@ class Thinker:
         self.warm()
         return self._library.submit(think)
 
+    def declarers(self, deals: Sequence[Sequence[Card]]) -> Future[list[Seat | None]]:
+        """Who gets each game among three strong computers."""
+
+        def think(deal: Sequence[Card]) -> Seat | None:
+            from bot.computer.player import decide
+
+            game = new_game(deal)
+            while game.phase is Phase.AUCTION:
+                game = apply(game, game.turn, decide(view_for(game, game.turn), 0, 0))
+            return game.declarer
+
+        return self._auctions.submit(lambda: list(map(think, deals)))
+
     def close(self) -> None:
         with self._lock:
             self._closed = True
             if self._compiler:
                 self._compiler.kill()
-        for pool in (self._pool, self._library):
+        for pool in (self._pool, self._steady, self._auctions, self._library):
             pool.shutdown(wait=False, cancel_futures=True)
+
+    def _steadily(self, think: Callable[[int, int], Thought], view: SeatView, seed: int) -> Future[Thought]:
+        """At full strength whatever the load, and in a queue of its own, where it slows no other table."""
+        loading = self.warm()
+        if view.phase is Phase.AUCTION:  # it needs no solver
+            return self._auctions.submit(think, seed, 0)
+
+        def run() -> Thought:
+            loading.result()
+            return think(seed, FULL_SAMPLES if self.ready else 0)
+
+        return self._steady.submit(run)
 
     def _submit(self, think: Callable[[int, int], Thought], fallback: Callable[[], Thought] | None) -> Future[Thought]:
         def run() -> Thought:
-            samples = samples_for(max(0, self._unfinished - self._threads)) if self._loaded else 0
+            samples = samples_for(max(0, self._unfinished - self._threads)) if self.ready else 0
             try:
                 return think(random.getrandbits(63), samples)
             except Exception:
@@ -114,7 +147,7 @@ class Thinker:
             self._compile()
             if not self._closed:
                 warmup.load()
-                self._loaded = True
+                self.ready = True
         except Exception:
             log.exception("The solver could not be loaded; the computer plays on without it")
 

@@ -25,6 +25,7 @@ from bot.running import start_logging, stop_signal
 from bot.screens.texts import GERMAN
 from bot.store import players
 from bot.store.database import open_database
+from bot.store.days import Place
 from bot.tables.clock import Clock
 from bot.tables.room import Room
 from bot.views.terms import TurnClock
@@ -85,6 +86,8 @@ async def _show(settings: Settings, path: Path, computers: int, language: str, p
             f"{CDN_BASE}/emojis/{emoji}.png": (f"{name}.png", picture(*faces[name]))
             for name, emoji in bot.wire.faces.ids.items()
         }
+        await bot.daily.announce(guild.id, Place(channel.id, language))
+        await env.settle()
         await people[0].slash(channel, "skat start", computers=computers)
         env.inject_error("POST", "/channels/*/threads", status=403, times=None)  # the page shows one channel
         if language == GERMAN:
@@ -107,6 +110,8 @@ async def _show(settings: Settings, path: Path, computers: int, language: str, p
         print(f"Open {page.url}", flush=True)
         if language == GERMAN:
             print("The table speaks German. For English: skatbot demo --language en")
+        daily, learn = ("tagesspiele", "lernen") if language == GERMAN else ("daily", "learn")
+        print(f"Type /skat {daily} there for the day's deals, or /skat {learn} if Skat is new to you.")
         print("Stop with Ctrl+C.", flush=True)
         if sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()

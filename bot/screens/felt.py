@@ -4,6 +4,7 @@ from bot.screens import results
 from bot.screens.look import NO_CARD, Look, escaped
 from bot.screens.prose import dotted, lines, number, small
 from bot.screens.texts import cards as words
+from bot.screens.texts import daily as daily_words
 from bot.screens.texts import table as say
 from bot.views.table import Stage, TableView
 from bot.views.terms import Absence, Counts, Help
@@ -45,6 +46,7 @@ def progress(table: TableView, look: Look) -> str:
     language = look.language
     sits_out = table.game and table.size > 3
     return dotted(
+        daily_words.TITLE(language) if table.terms.counts is Counts.DAY else "",
         results.deal_number(max(table.number, 1), table.deals, table.rules, language),
         say.LAST_DEAL(language) if table.last_deal else "",
         (results.bock_progress(table.bock, language) or "**Bock**") if table.game and table.game.bock else "",
@@ -216,7 +218,7 @@ def last_result(table: TableView, look: Look) -> str:
 
 
 def totals(table: TableView, look: Look) -> str:
-    if not table.last_line:
+    if not table.last_line or table.terms.counts is Counts.DAY:  # there his rival is par
         return ""
     sums = (
         f"{escaped(look.plain_name(table.players[tally.player]))}\xa0{number(tally.points)}"

@@ -2,13 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from bot.views.advice import Hint, Review, Strength
-from rules import Game, Seat, SeatView
+from rules import Card, Game, Seat, SeatView
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +21,13 @@ class Clock:
 
 
 class Thinker(Protocol):
-    def move(self, view: SeatView, strength: Strength) -> Future[str]: ...
-    def aside(self, view: SeatView, strength: Strength, partner_gives_up: bool) -> Future[str | None]: ...
+    ready: bool  # it has its full strength
+
+    def move(self, view: SeatView, strength: Strength, seed: int | None) -> Future[str]: ...
+    def aside(
+        self, view: SeatView, strength: Strength, partner_gives_up: bool, seed: int | None
+    ) -> Future[str | None]: ...
     def hint(self, view: SeatView) -> Future[Hint]: ...
     def review(self, game: Game, seat: Seat) -> Future[Review]: ...
+    def declarers(self, deals: Sequence[Sequence[Card]]) -> Future[list[Seat | None]]: ...
     def warm(self) -> object: ...

@@ -139,6 +139,20 @@ def time_out(state: TableState) -> TableState:
     return state
 
 
+def walk_out(state: TableState) -> TableState:
+    """The time of a table for one is up: he gives up a game that is his or is being played, and no other is dealt."""
+    game, seat = state.game, state.seat_of(state.head.opened_by)
+    if (
+        game
+        and seat is not None
+        and game.phase is not Phase.OVER
+        and (game.phase is Phase.PLAY or game.declarer == seat)
+    ):
+        for word in _forfeit(game):
+            state = move(state, seat, word, stand_in=True)
+    return state.having(ending=True)
+
+
 def _forfeit(game: Game) -> list[str]:
     if game.declarer is None:  # a pass in the auction; in a Ramsch, any legal move
         return [legal_moves(game)[-1]]

@@ -14,6 +14,7 @@ from bot.store import players, tables
 from bot.store.database import Database, Write
 from bot.store.lists import ListHead
 from bot.tables import saving, seating, series
+from bot.tables.answers import Answers
 from bot.tables.clock import Clock, Thinker
 from bot.tables.outages import Outages
 from bot.tables.series import Dealer
@@ -67,9 +68,11 @@ class Room:
     ) -> None:
         self.db, self.clock, self.thinker = db, clock, thinker
         self.turn_clock = turn_clock or TurnClock()  # the host's, for the terms of new tables
+        self.answers = Answers(db, clock, thinker)
         self.dealer = Dealer(partial(db.new_id, "games"), shuffle)
         self.tables: dict[int, Table] = {}
         self.watchers: list[Watcher] = []
+        self.after_forgetting: list[Callable[[], None]] = []  # to redraw what may still show his name
         self._seated: defaultdict[PlayerId, set[int]] = defaultdict(set)
         self._arriving: WeakValueDictionary[PlayerId, asyncio.Lock] = WeakValueDictionary()
         self.outages = Outages(clock, self._mind_outages)
@@ -89,6 +92,7 @@ class Room:
         self.outages.stop()
         for table in list(self.tables.values()):
             await table.stop()
+        self.answers.stop()
 
     def table(self, guild_id: int | None, table_id: int) -> Table:
         table = self.tables.get(table_id)
@@ -156,6 +160,8 @@ class Room:
                 with suppress(Refused):
                     await table.change(partial(seating.forget, player=player.id))
         await self.db.commit(*players.forget(discord_id))
+        for redraw in self.after_forgetting:
+            redraw()
 
     @asynccontextmanager
     async def _arrival(self, player: PlayerId, at: Table) -> AsyncIterator[None]:
@@ -210,7 +216,7 @@ class Room:
         return TableState(head, sitting, everyone)
 
     def _table(self, state: TableState) -> Table:
-        return Table(state, self.db, self.clock, self.outages, self.thinker, self.dealer, self._changed)
+        return Table(state, self.db, self.clock, self.outages, self.answers, self.dealer, self._changed)
 
     def _mind_outages(self) -> None:
         for table in self.tables.values():

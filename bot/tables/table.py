@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from bot.store.database import CommitFailed, Database, Write
 from bot.tables import play, saving, seating, series
+from bot.tables.answers import Answers
 from bot.tables.chores import Chore, Job, next_chore, strength_at
-from bot.tables.clock import Clock, Thinker
+from bot.tables.clock import Clock
 from bot.tables.outages import Outages
 from bot.tables.series import Dealer
 from bot.tables.state import TableState
@@ -65,13 +66,13 @@ class Table:
         db: Database,
         clock: Clock,
         outages: Outages,
-        thinker: Thinker,
+        answers: Answers,
         dealer: Dealer,
         announce: Callable[["Table", TableState | None], None],
     ) -> None:
         self.state = state
         self.id = state.head.id
-        self._db, self._clock, self._thinker, self._dealer, self._announce = db, clock, thinker, dealer, announce
+        self._db, self._clock, self._answers, self._dealer, self._announce = db, clock, answers, dealer, announce
         self._outages = outages
         self._lock = asyncio.Lock()  # held across a commit, never across a request to Discord
         self._aged_at = self._waiting_since = outages.uptime()
@@ -88,6 +89,12 @@ class Table:
     @property
     def idle_seconds(self) -> float:
         return self._outages.uptime() - self._waiting_since
+
+    @property
+    def awaits_solver(self) -> bool:
+        game, chore = self.state.game, self._plan and self._plan.chore
+        thinks = game and chore and chore.job in (Job.THINK, Job.ANSWER_OFFER, Job.ANSWER_PARTNER)
+        return bool(game and thinks and self._answers.must_wait(game.phase, self.state.terms.seed))
 
     async def open(self, *also: Write) -> None:
         """Save a new table, and `also` in the same commit."""
@@ -197,19 +204,15 @@ class Table:
         return lambda state: play.move(state, seat, word, stand_in=stand_in), stand_in
 
     async def _think(self, job: Job, seat: Seat, stand_in: bool) -> str | None:
-        game, strength, wait = self.state.game, strength_at(self.state, seat), self._clock.wait
+        game, strength, seed = self.state.game, strength_at(self.state, seat), self.state.terms.seed
         assert game and strength
-        view = view_for(game, seat)
+        view, aside = view_for(game, seat), self._answers.aside
         if job is Job.ANSWER_PARTNER:
-            return (
-                Act.GIVE_UP
-                if await wait(self._thinker.aside(view._replace(may_kontra=False), strength, True))
-                else None
-            )
+            gives_up = await aside(view._replace(may_kontra=False), strength, seed, partner_gives_up=True)
+            return Act.GIVE_UP if gives_up else None
         if job is Job.ANSWER_OFFER:
-            answer = await wait(self._thinker.aside(view._replace(may_kontra=False, may_re=False), strength, False))
+            answer = await aside(view._replace(may_kontra=False, may_re=False), strength, seed)
             return Act.ACCEPT if answer == Act.ACCEPT else Act.PLAY_ON
         # A stand-in does not raise the stakes for somebody else.
-        doubles = (view.may_kontra or view.may_re) and not stand_in
-        doubling = await wait(self._thinker.aside(view, strength, False)) if doubles else None
-        return str(doubling or await wait(self._thinker.move(view, strength)))
+        doubling = await aside(view, strength, seed) if (view.may_kontra or view.may_re) and not stand_in else ""
+        return doubling or await self._answers.move(view, strength, seed)

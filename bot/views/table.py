@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.views.advice import Strength
+from bot.views.daily import AttemptView
 from bot.views.terms import Terms
 from rules import Card, HouseRules, Seat, SeatView
 from rules.bock import BockDeal
@@ -71,6 +72,7 @@ class HandView(NamedTuple):
     limit: int
     discards: tuple[Card, ...]
     partner_plays_on: bool
+    attempt: AttemptView | None = None  # at the day's deals
 
 
 class ListView(NamedTuple):

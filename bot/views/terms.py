@@ -63,6 +63,7 @@ class Terms:
     counts: Counts = Counts.LIST
     extra_rounds: bool = True
     fixed_strength: bool = False
+    seed: int | None = None  # under it the computers answer each position alike, at full strength
 
 
 def club_terms(clock: TurnClock) -> Terms:
@@ -78,10 +79,11 @@ def club_terms(clock: TurnClock) -> Terms:
     )
 
 
-def prepared_terms(positions: tuple[Position, ...], shown: Help, counts: Counts) -> Terms:
+def prepared_terms(positions: tuple[Position, ...], shown: Help, counts: Counts, seed: int | None = None) -> Terms:
     """One person against computers, in private and at leisure."""
     return Terms(
         positions=positions,
+        seed=seed,
         admission=Admission.NOBODY,
         public=False,
         binding=False,

@@ -6,7 +6,7 @@ from bot.chat.club.forms import Forms
 from bot.chat.club.guest_care import GuestCare
 from bot.chat.club.opening import Opening
 from bot.chat.club.people import People
-from bot.chat.club.rankings import Rankings
+from bot.chat.club.rankings import Rankings, Week
 from bot.chat.club.scorepad import Scorepad
 from bot.chat.club.settings import ClubSettings
 from bot.chat.club.sheets import Sheets
@@ -19,7 +19,7 @@ from bot.chat.wire import Wire
 from bot.club.club import Club
 
 
-def register_club(router: Router, commands: Commands, wire: Wire, club: Club) -> None:
+def register_club(router: Router, commands: Commands, wire: Wire, club: Club, week: Week) -> None:
     people, forms = People(club), Forms()
     visits = Visits(router, club, people)
     attending = Attending(club, people, visits)
@@ -29,7 +29,7 @@ def register_club(router: Router, commands: Commands, wire: Wire, club: Club) ->
     SigningUp(people, forms).register(visits)
     Substituting(people, forms).register(visits)
     Scorepad(club, people, forms, wire.pacer).register(router, commands)
-    Rankings(club, people).register(router, commands)
+    Rankings(club, people, week).register(router, commands)
     ClubSettings(club, people, forms).register(router, commands)
     GuestCare(club, people, forms).register(router, commands)
     Sheets(club, people, wire.errands).register(router, commands)

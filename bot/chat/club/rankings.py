@@ -1,6 +1,7 @@
 """Rankings and statistics, for anyone."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 import discord
 from discord.app_commands import Range
@@ -14,15 +15,18 @@ from bot.club.club import Club
 from bot.screens.club import rankings as screens
 from bot.screens.club import stats as stats_screens
 from bot.screens.club import taps
+from bot.screens.layout import Screen
 from bot.screens.texts.club import commands as names
 from bot.store import players
 from bot.views.club import Venue
 from rules.scorelist import Player
 
+Week = Callable[[Request], Awaitable[Screen]]  # of the day's deals
+
 
 class Rankings:
-    def __init__(self, club: Club, people: People) -> None:
-        self._club, self._people = club, people
+    def __init__(self, club: Club, people: People, week: Week) -> None:
+        self._club, self._people, self._week = club, people, week
 
     def register(self, router: Router, commands: Commands) -> None:
         guest = Offering(names.GUEST_NAME, suggest=self._people.suggest_guests)
@@ -54,7 +58,8 @@ class Rankings:
 
     async def _leaders(self, request: Request, tap: taps.Leaders) -> None:
         view = await rankings.leaderboard(self._club, request.guild_id, tap.venue)
-        await request.show(screens.leaderboard(view, tap.page, request.interaction.user.id, await request.look()))
+        lists = screens.leaderboard(view, tap.page, request.interaction.user.id, await request.look())
+        await request.show(lists if tap.page else await self._week(request) + lists)
 
     async def _pick_leaders(self, request: Request, _: taps.PickLeaders) -> None:
         await self._leaders(request, taps.Leaders(Venue(request.picked)))

@@ -6,6 +6,7 @@ from bot.chat.delivery.boards import Board
 from bot.chat.delivery.hands import Hand
 from bot.chat.request import Request
 from bot.chat.wire import Wire
+from bot.daily.daily import Daily
 from bot.screens.naming import Deck
 from bot.store import tables
 from bot.tables.room import Room
@@ -23,8 +24,8 @@ def _awaited_first(hands: Iterable[Hand]) -> list[Hand]:
 
 
 class Announcer:
-    def __init__(self, wire: Wire, room: Room) -> None:
-        self._wire, self._room = wire, room
+    def __init__(self, wire: Wire, room: Room, daily: Daily) -> None:
+        self._wire, self._room, self._daily = wire, room, daily
         self.boards: dict[int, Board] = {}
         self._hands: dict[int, dict[PlayerId, Hand]] = {}
 
@@ -68,6 +69,12 @@ class Announcer:
             for player in [player for player, hand in hands.items() if not hand.seated]:
                 del hands[player]
 
+    def redraw_between_deals(self, table_id: int) -> None:
+        """Something from beyond the table has changed that is shown with a result."""
+        for hand in self._hands.get(table_id, {}).values():
+            if not (game := hand.table.state.game) or game.end:
+                hand.touch()
+
     def hands(self) -> Iterator[Hand]:
         return (hand for hands in self._hands.values() for hand in hands.values())
 
@@ -87,5 +94,5 @@ class Announcer:
     def _hand(self, table: Table, player: PlayerId, language: str, deck: Deck) -> Hand:
         hands = self._hands.setdefault(table.id, {}) if table.id in self._room.tables else {}
         if player not in hands:
-            hands[player] = Hand(self._wire, self._room.db, table, player, language, deck)
+            hands[player] = Hand(self._wire, self._room.db, self._daily, table, player, language, deck)
         return hands[player]

@@ -9,18 +9,21 @@ from bot.chat.delivery import webhooks
 from bot.chat.delivery.writer import Writer
 from bot.chat.request import Request
 from bot.chat.wire import Wire, errors
+from bot.daily.daily import Daily
 from bot.screens.hand import hand_screen
 from bot.screens.hand.parts import Focus
 from bot.screens.layout import Screen
 from bot.screens.look import Look
 from bot.screens.naming import Deck
 from bot.screens.texts import hand as say
+from bot.screens.texts.daily import LOADING
 from bot.store import tables
 from bot.store.database import Database
 from bot.store.tables import HandAddress
 from bot.tables.table import Table
 from bot.tables.viewing import hand_view
 from bot.views.table import Stage
+from bot.views.terms import Counts
 from rules import Phase
 from rules.scorelist import PlayerId
 
@@ -34,12 +37,14 @@ SLOW_EDIT_SECONDS = 1.5  # Discord or this process is overloaded
 
 
 class Hand(Writer):
-    def __init__(self, wire: Wire, db: Database, table: Table, player: PlayerId, language: str, deck: Deck) -> None:
+    def __init__(
+        self, wire: Wire, db: Database, daily: Daily, table: Table, player: PlayerId, language: str, deck: Deck
+    ) -> None:
         super().__init__(wire)
         self.table, self.player, self.language, self.deck = table, player, language, deck
         self.address: HandAddress | None = None
         self.told_of_block = False
-        self._db = db
+        self._db, self._daily = db, daily
         self._focus = Focus()
         self._scene: object = None
         self._step: object = None
@@ -77,8 +82,15 @@ class Hand(Writer):
     def screen(self) -> Screen:
         if not self.seated:
             return (say.NO_LONGER_SEATED(self.language),)
-        focus = self.focus._replace(notice=f"**{say.FREEZING(self.language)}**") if self._frozen else self.focus
-        return hand_screen(hand_view(self.table.state, self.player), self.look, focus)
+        state, focus = self.table.state, self.focus
+        if self._frozen:
+            focus = focus._replace(notice=f"**{say.FREEZING(self.language)}**")
+        elif self.table.awaits_solver:
+            focus = focus._replace(notice=LOADING(self.language))
+        view = hand_view(state, self.player)
+        if state.terms.counts is Counts.DAY:
+            view = view._replace(attempt=self._daily.view(state))
+        return hand_screen(view, self.look, focus)
 
     @property
     def awaited(self) -> bool:

@@ -1,6 +1,6 @@
 """A player's ephemeral hand: the whole game on one screen."""
 
-from bot.screens import felt
+from bot.screens import daily, felt
 from bot.screens.hand import auction, menus, skat, taps, tricks
 from bot.screens.hand.parts import HAND_GAMES, Canvas, Focus, Prompt
 from bot.screens.layout import GOLD, GREEN, Box, Button, Part, Row, Screen, rows
@@ -9,7 +9,7 @@ from bot.screens.prose import lines, small
 from bot.screens.table import list_button
 from bot.screens.texts import hand as say
 from bot.views.table import HandView, Stage
-from bot.views.terms import Admission
+from bot.views.terms import Admission, Counts
 from rules import Phase
 
 _PROMPTS = {Phase.AUCTION: auction.prompt, Phase.PLAY: tricks.prompt}
@@ -17,6 +17,8 @@ _PROMPTS = {Phase.AUCTION: auction.prompt, Phase.PLAY: tricks.prompt}
 
 def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
     canvas, table, language = Canvas(view, look, focus), view.table, look.language
+    if table.terms.counts is Counts.DAY and table.stage in (Stage.FINISHED, Stage.CLOSED):
+        return daily.summary(view.attempt, table.id, look)
     if table.stage in (Stage.LOBBY, Stage.FINISHED, Stage.CLOSED):
         return _between_series(canvas)
     away = view.me.id in table.away
@@ -30,6 +32,7 @@ def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
         focus.notice or small(felt.progress(table, look)),
         "" if choosing else felt.middle(table, look),
         prompt.text,
+        daily.on_hand(view.attempt, table, look) if view.attempt else "",
         small(say.WANTS_TO_STOP(language, names=voters)) if voters else "",
     )
     box = Box((text, *menus.question(canvas, game)), GOLD if prompt.asked else None)
