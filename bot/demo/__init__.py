@@ -70,6 +70,11 @@ async def _show(settings: Settings, path: Path, computers: int, language: str, p
         db = await stack.enter_async_context(open_database(path))
         thinker = stack.enter_context(closing(Thinker()))
         bot = SkatBot(Room(db, clock, thinker, TurnClock(PATIENT, PATIENT)), limits=NO_LIMITS, shard_count=1)
+
+        @bot.event
+        async def on_guild_channel_create(channel: discord.abc.GuildChannel) -> None:
+            await bot.daily.announce(channel.guild.id, Place(channel.id, language))
+
         env = waits.env = simcord.Env(bot, settle_timeout=30, check_errors=False)
         await env.start()
         stack.push_async_callback(env.shutdown)
@@ -86,8 +91,6 @@ async def _show(settings: Settings, path: Path, computers: int, language: str, p
             f"{CDN_BASE}/emojis/{emoji}.png": (f"{name}.png", picture(*faces[name]))
             for name, emoji in bot.wire.faces.ids.items()
         }
-        await bot.daily.announce(guild.id, Place(channel.id, language))
-        await env.settle()
         await people[0].slash(channel, "skat start", computers=computers)
         env.inject_error("POST", "/channels/*/threads", status=403, times=None)  # the page shows one channel
         if language == GERMAN:
