@@ -1,9 +1,11 @@
 """How honest hints and reviews are, and what they cost: `python -m tests.bench.coach --help`."""
 
 import argparse
+import asyncio
 import statistics
 import time
 from collections import Counter, defaultdict
+from contextlib import closing
 from itertools import islice
 from random import Random
 
@@ -11,10 +13,11 @@ from bot.computer.effort import FULL_SAMPLES
 from bot.computer.hints import chances
 from bot.computer.mistakes import judged
 from bot.computer.player import decide, seeded
+from bot.computer.pool import Thinker
 from bot.computer.reasons import reason_for
 from bot.computer.review import review
 from bot.computer.solver import Solver
-from bot.views.advice import Decision, Reason
+from bot.views.advice import Decision, Reason, Strength
 from rules import Phase, apply, legal_moves, new_game, result_of, shuffled, view_for
 from rules.cards import AUGEN, JACKS, ORDERS, SEATS, SUITS, GameType
 from rules.moves import positions
@@ -172,9 +175,34 @@ def sloppy_games(rng, args):
     _report_cpu(seats, games)
 
 
+def beside_tables(rng, args):
+    """How long a computer's card and a turn of the event loop take, alone and while reviews run without a pause."""
+    games = list(islice(own_games(rng, 1), args.number))
+    views = [view_for(before, before.turn) for game in games[:3] for before, _ in card_choices(game)]
+
+    async def measure(name):
+        lags, waits = [], []
+        for view in views:
+            began, thought = time.perf_counter(), thinker.move(view, Strength.STRONG)
+            while not thought.done():
+                slept = time.perf_counter()
+                await asyncio.sleep(0.002)
+                lags.append(time.perf_counter() - slept - 0.002)
+            waits.append(time.perf_counter() - began)
+        late = statistics.quantiles(lags, n=100)[-1]
+        print(f"{name}: a card in {1000 * statistics.mean(waits):.0f} ms; the loop 99% within {1000 * late:.1f} ms")
+
+    with closing(Thinker()) as thinker:
+        thinker.warm().result()
+        asyncio.run(measure("alone"))
+        reviews = [thinker.review(game, seat) for game in games for seat in SEATS]
+        asyncio.run(measure("beside reviews"))
+        assert not reviews[-1].done(), "the reviews ran out; give a higher --number"
+
+
 if __name__ == "__main__":
     benches = {"chances": honest_chances, "reasons": reasons, "own": own_decisions, "blunders": blunders}
-    benches["sloppy"] = sloppy_games
+    benches |= {"sloppy": sloppy_games, "beside": beside_tables}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bench", choices=benches)
     parser.add_argument("--number", type=int, default=50, help="of games, or of blunders of each kind")

@@ -52,7 +52,7 @@ async def test_stepping_through_shows_all_hands_and_everyones_mistakes(sim, peop
     assert "🔍 **Anna**" in text(review) and "🔍 **Ben**" not in text(review)
     await sim.restart()
     await sim.pick(ben, "review-page", "4", message=review)
-    assert "Spiel 1 · Ende" in text(review) and "aufgegeben" in text(review)
+    assert "Spiel 1 · Ende" in text(review) and "gibt auf" in text(review)
     await sim.tap(ben, "Fazit", review)
     assert "kostete dich am meisten" in text(review) and not review.attachments
 

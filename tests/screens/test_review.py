@@ -79,3 +79,14 @@ def test_a_stand_ins_moves_are_not_held_against_the_player():
     view = reviewed(game, 1)._replace(stood_in=frozenset(range(4)))
     shown = text(verdict_screen(view, all_wrong(game), Look("de")))
     assert "Kein klarer Fehler" in shown and "Vertretung" in shown
+
+
+def test_a_run_of_bids_is_one_mistake_that_is_tried_again_from_its_start():
+    game = after(dealt(), "1 18 0 y 1 20 0 y 1 22 0 p 2 p 1 GH 1 GU")
+    bids = tuple(
+        Mistake(at, 1, Decision.BID, game.moves[at][1], Hint("p", Reason.BEST_ON_AVERAGE), cost)
+        for at, cost in ((2, 40), (4, 60))
+    )
+    screen = verdict_screen(reviewed(game, 1), [Review(bids, None)], Look("de"))
+    assert text(screen).count("❗") == 1 and "bis 22 gereizt ·\xa0−60" in text(screen)
+    assert screen[1].buttons[0].tap.at == 2

@@ -10,6 +10,7 @@ from bot.views.advice import Decision, Mistake, Reason, Review, TurningPoint
 from bot.views.review import Reviewed, Step
 from rules import Contract, Phase
 from rules.auction import highest_bids, spoken
+from rules.cards import SEATS
 from rules.game import Act
 
 _SAYS_NOTHING = (Reason.BEST_ON_AVERAGE, Reason.BEST_GAME, Reason.SKAT_HELPS, Reason.PASS_ON_DANGER)
@@ -27,15 +28,13 @@ def step_name(step: Step, language: str) -> str:
 
 
 def blamed(view: Reviewed, reviews: Sequence[Review]) -> list[Mistake]:
-    """The costliest first. Of a seat's bids only the worst counts: each repeats the one before."""
-    made = (each for review in reviews for each in review.mistakes if each.at not in view.stood_in)
-    found, bidders = [], set()
-    for mistake in sorted(made, key=lambda each: -each.cost):
-        if mistake.decision is not Decision.BID or mistake.seat not in bidders:
-            found.append(mistake)
-        if mistake.decision is Decision.BID:
-            bidders.add(mistake.seat)
-    return found
+    """The costliest first. A seat's bids repeat each other, so they count as one: from the first, at the worst cost."""
+    made = [each for review in reviews for each in review.mistakes if each.at not in view.stood_in]
+    found = [each for each in made if each.decision is not Decision.BID]
+    for seat in SEATS:
+        if bids := [each for each in made if each.decision is Decision.BID and each.seat == seat]:
+            found.append(bids[0]._replace(cost=max(each.cost for each in bids)))
+    return sorted(found, key=lambda each: -each.cost)
 
 
 def unforeseen(view: Reviewed, reviews: Sequence[Review]) -> list[TurningPoint]:
@@ -64,7 +63,7 @@ def mistake_text(view: Reviewed, mistake: Mistake, label: str, look: Look) -> st
 def _done(view: Reviewed, mistake: Mistake, look: Look) -> str:
     language, (word, *cards) = look.language, mistake.played.split(".")
     if mistake.decision in (Decision.BID, Decision.PASS):
-        bids = highest_bids(spoken(view.game.moves[: mistake.at + 1]))
+        bids = highest_bids(spoken(view.game.moves))
         return say.DONE[mistake.decision](language, bid=bids[mistake.seat])
     if word == Act.PICK_UP:
         return say.PICKED_UP(language)

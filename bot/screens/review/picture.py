@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 from bot.screens import results
 from bot.screens.art import PAPER, face, font, png
 from bot.screens.layout import Box, Button, Row, Screen, Upload
+from bot.screens.lettering import printable
 from bot.screens.look import Look, escaped
 from bot.screens.prose import dotted, lines, small
 from bot.screens.review import findings
@@ -60,7 +61,7 @@ def _picture(hands: Sequence[tuple[str, Sequence[Card]]], look: Look) -> bytes:
     draw = ImageDraw.Draw(image)
     for index, (label, cards) in enumerate(hands):
         left, top = _MARGIN + 5 * _STEP * (index > 3), min(index, 3) * (_CARD + _LABEL) + _LABEL
-        draw.text((left + 8, top - 10), label, PAPER, font(34, bold=True), anchor="ls")
+        draw.text((left + 8, top - 10), printable(label), PAPER, font(34, bold=True), anchor="ls")
         for place, card in enumerate(cards):
             drawn = face(look, card).resize((_CARD, _CARD))
             image.paste(drawn, (left + place * _STEP, top), drawn)
