@@ -1,5 +1,7 @@
 """From a finished game to the facts that are scored."""
 
+from collections.abc import Collection
+
 from rules.cards import ALL_AUGEN, JACKS, SEATS, Card, augen
 from rules.game import End, Game
 from rules.value import SCHNEIDER_UP_TO, WINNING_AUGEN, Facts, RamschScore, Result, score, score_ramsch, spitzen
@@ -84,8 +86,12 @@ def conceded(facts: Facts, own: int, theirs: int, *, schwarz_gone: bool) -> Fact
 
 def _schwarz_impossible(game: Game, won: Facts) -> bool:
     """No play could have won it, so a defender's fault does not either (ISkO 5.4.3)."""
-    theirs = set(JACKS).difference(declarers_cards(game))
-    return JACKS[0] in theirs or theirs >= set(JACKS[1:]) or score(won._replace(schwarz=True)).overbid
+    return bool(jacks_against_schwarz(declarers_cards(game))) or score(won._replace(schwarz=True)).overbid
+
+
+def jacks_against_schwarz(hand_and_skat: Collection[Card]) -> tuple[Card, ...]:
+    """The defenders' jacks that take a trick however they lie: the highest, or the other three together."""
+    return next((run for run in (JACKS[:1], JACKS[1:]) if set(run).isdisjoint(hand_and_skat)), ())
 
 
 def _ramsch(game: Game) -> RamschScore:

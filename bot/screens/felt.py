@@ -152,6 +152,13 @@ def _contract(table: TableView, game: SeatView, look: Look) -> str:
     )
 
 
+def _null_allows(table: TableView, game: SeatView, look: Look) -> str:
+    if game.declarer is None or not (game.contract and game.contract.is_null):
+        return ""
+    phrase = say.NULL_ALLOWS_YOU if game.seat == game.declarer else say.NULL_ALLOWS
+    return phrase(look.language, name=_briefly(table, game, game.declarer, look))
+
+
 def _trick(table: TableView, game: SeatView, look: Look) -> str:
     """Always the same lines, so that the cards beneath stay put."""
     language, highest = look.language, highest_bids(game.auction)
@@ -165,6 +172,7 @@ def _trick(table: TableView, game: SeatView, look: Look) -> str:
     shows = game.open_cards is not None and game.seat != game.declarer
     return lines(
         _contract(table, game, look),
+        small(_null_allows(table, game, look)),
         small(say.BIDS(language, bids=dotted(*bids))) if game.declarer is not None else "",
         say.OPEN_CARDS(language, cards=look.cards(game.order.sort(game.open_cards or ()))) if shows else "",
         *played,
@@ -193,6 +201,7 @@ def _result(table: TableView, game: SeatView, look: Look) -> str:
     return lines(
         counted,
         _violation(table, game, result, look) if isinstance(result, Score) else "",
+        _fatal_trick(table, game, result, look) if isinstance(result, Score) else "",
         results.bock_started(table.last_line, table.rules, look.language) if table.number < table.deals else "",
         say.SKAT(look.language, cards=look.cards(table.skat)),
         _last_trick(table, game, look) if game.tricks else "",
@@ -206,10 +215,17 @@ def _violation(table: TableView, game: SeatView, result: Score, look: Look) -> s
     seat, card = game.violation
     name, card = look.name(table.seats[seat]), look.card(card)
     if result.facts.end is End.REVOKE:
-        fault = words.REVOKED(look.language, name=name, card=card, lead=look.card(game.trick[0]))
-    else:
-        fault = words.LED_WRONGLY(look.language, name=name, card=card, other=look.name(table.seats[game.turn]))
-    return f"{fault} {words.ALREADY_DECIDED(look.language)}" if result.won == result.facts.declarer_ended else fault
+        return words.REVOKED(look.language, name=name, card=card, lead=look.card(game.trick[0]))
+    return words.LED_WRONGLY(look.language, name=name, card=card, other=look.name(table.seats[game.turn]))
+
+
+def _fatal_trick(table: TableView, game: SeatView, result: Score, look: Look) -> str:
+    """A Null and an announced Schwarz end with the trick that loses them."""
+    facts = result.facts
+    if facts.made or facts.end is not End.PLAYED or not (facts.contract.is_null or facts.contract.schwarz):
+        return ""
+    phrase = words.TOOK_A_TRICK if facts.contract.is_null else words.GAVE_A_TRICK
+    return phrase(look.language, name=look.name(table.seats[game.tricks[-1].winner]), n=len(game.tricks))
 
 
 def last_result(table: TableView, look: Look) -> str:

@@ -63,7 +63,8 @@ def doublings(result: Score) -> str:
 def ending(result: Score, language: str) -> str:
     facts = result.facts
     if phrase := words.ENDINGS.get((facts.end, facts.declarer_ended)):
-        return phrase(language)
+        decided = facts.end is not End.CLAIMED and result.won == facts.declarer_ended
+        return f"{phrase(language)}, {words.ALREADY_DECIDED(language)}" if decided else phrase(language)
     return words.MISSED(language) if facts.contract.schneider and not facts.made else ""
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from bot.tables import seating
 from bot.tables.state import TableState
 from bot.views.refusals import Refusal
-from bot.views.table import Occasion, Ping, Stage
+from bot.views.table import Occasion, Ping, Rebuff, Stage
 from bot.views.terms import Absence
 from rules import BIDS, Card, Contract, Fault, Game, IllegalMove, Phase, Refused, Seat, apply, legal_moves, result_of
 from rules.cards import JACKS
@@ -34,6 +34,8 @@ def seat_in(state: TableState, player: PlayerId, game_id: int) -> tuple[Game, Se
 def tap(state: TableState, player: PlayerId, game_id: int, step: int | None, word: str) -> TableState:
     """A move made by a person. Its hand showed this step, or with None that he was not on turn."""
     game, seat = seat_in(state, player, game_id)
+    if word in (Act.GIVE_UP, Act.CLAIM) and game.offer and seat in game.offer.waiting_for:
+        raise Refused(Refusal.STALE)  # he meant an offer of his own, not to accept theirs
     if word in OFF_TURN:
         return move(state, seat, word)
     if step is None and seat != game.turn:
@@ -57,6 +59,8 @@ def move(state: TableState, seat: Seat, word: str, *, stand_in: bool = False) ->
     game = apply(state.game, seat, word)
     if game is state.game:
         return state
+    if state.game.offer and not game.offer and game.phase is not Phase.OVER:
+        state = state.having(rebuff=Rebuff(state.game.offer.act, seat))
     ping = state.ping
     if ping and ping.occasion is Occasion.START and game.phase is not Phase.AUCTION:
         ping = None
@@ -128,10 +132,10 @@ def time_out(state: TableState) -> TableState:
     """He is away from now on, and the terms say what follows from that."""
     game = state.game
     assert game
-    if _awaited(game) and state.draft(game.turn).extended_at != game.step:  # silence turns the offer down
-        for seat in _awaited(game)[: 1 if game.offer and game.offer.act is Act.CLAIM else 2]:
+    if game.offer and _awaited(game) and state.draft(game.turn).extended_at != game.step:  # silence turns it down
+        for seat in _awaited(game)[: 1 if game.offer.act is Act.CLAIM else 2]:
             state = move(state, seat, Act.PLAY_ON)
-        return _drafting(state, game.turn, extended_at=game.step)
+        return _drafting(state.having(rebuff=Rebuff(game.offer.act, None)), game.turn, extended_at=game.step)
     state = seating.step_away(state, state.seats[game.turn])
     if state.terms.absence is Absence.FORFEIT and state.present:
         for word in _forfeit(game):

@@ -33,7 +33,7 @@ def aged(state: TableState, seconds: float) -> TableState:
 
 
 def clear_table(state: TableState) -> TableState:
-    return state._replace(game=None, seats=(), stand_in=False).having(game_id=None, drafts={})
+    return state._replace(game=None, seats=(), stand_in=False).having(game_id=None, drafts={}, rebuff=None)
 
 
 def drop(state: TableState) -> TableState:

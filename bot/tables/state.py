@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.store.lists import ListHead
 from bot.views.advice import Strength
-from bot.views.table import Ping, Stage
+from bot.views.table import Ping, Rebuff, Stage
 from bot.views.terms import Absence, Admission, Counts, Terms
 from rules import Card, Game, Phase, Seat
 from rules.scorelist import MOST_DEALS, Line, Player, PlayerId, Tally, bierlachs_over
@@ -45,6 +45,7 @@ class Sitting:
     closing: bool = False  # stand-ins finish the game, then the table closes
     game_id: int | None = None
     drafts: Mapping[Seat, Draft] = field(default_factory=dict)
+    rebuff: Rebuff | None = None  # of the latest offer in this game
     waited: float = 0  # seconds in this stage, unless playing
     time_left: float | None = None  # of a club's time limit
 

@@ -66,6 +66,7 @@ def hand_view(state: TableState, player: PlayerId) -> HandView:
         limit=draft.limit,
         discards=draft.discards,
         partner_plays_on=draft.partner_plays_on,
+        rebuff=sitting.rebuff,
     )
 
 

@@ -9,6 +9,7 @@ from bot.views.daily import AttemptView
 from bot.views.terms import Terms
 from rules import Card, HouseRules, Seat, SeatView
 from rules.bock import BockDeal
+from rules.game import Act
 from rules.scorelist import Line, Player, PlayerId, Tally
 
 
@@ -32,6 +33,13 @@ class Ping(NamedTuple):
     players: tuple[Player, ...]
     game_id: int | None
     step: int
+
+
+class Rebuff(NamedTuple):
+    """An offer to end the game came to nothing."""
+
+    offer: Act
+    by: Seat | None  # None: nobody answered
 
 
 class TableView(NamedTuple):
@@ -72,6 +80,7 @@ class HandView(NamedTuple):
     limit: int
     discards: tuple[Card, ...]
     partner_plays_on: bool
+    rebuff: Rebuff | None
     attempt: AttemptView | None = None  # at the day's deals
 
 

@@ -35,7 +35,7 @@ def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
         daily.on_hand(view.attempt, table, look) if view.attempt else "",
         small(say.WANTS_TO_STOP(language, names=voters)) if voters else "",
     )
-    box = Box((text, *menus.question(canvas, game)), GOLD if prompt.asked else None)
+    box = Box((text, *menus.answers(canvas, game), *menus.question(canvas, game)), GOLD if prompt.asked else None)
     return box, *prompt.parts, *menus.controls(canvas, game)
 
 

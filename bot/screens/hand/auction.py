@@ -11,8 +11,9 @@ from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, small
 from bot.screens.texts import hand as say
 from rules import BIDS, Card, Contract, SeatView
+from rules.auction import highest_bids
 from rules.cards import VORHAND
-from rules.contracts import BASE_VALUES
+from rules.contracts import BASE_VALUES, bids_above
 from rules.game import Act
 from rules.value import spitzen, worth
 
@@ -42,18 +43,26 @@ def prompt(canvas: Canvas, game: SeatView) -> Prompt:
     parts.append(Select(taps.Limit(*canvas.in_game), say.LIMIT(language), _limit_options(canvas.view.limit, language)))
     if not game.legal:  # the row keeps its place, so that nothing else slides under the thumb
         return Prompt(parts=[*parts, Row((canvas.menu("wait", say.WAIT(language)),))])
-    word = game.legal[0]
+    word, passing = game.legal[0], canvas.move(Act.PASS, say.PASS(language), RED)
     if word == Act.HOLD:
         caller = look.name(canvas.table.seats[game.caller])
-        asked, label = say.YOUR_ANSWER(language, name=caller, bid=game.bid), f"{say.YES(language)}, {game.bid}"
-    elif game.seat == VORHAND:
+        hold = canvas.move(word, f"{say.YES(language)}, {game.bid}", GREEN)
+        if _jumped(game):  # a tap that was meant for the next small step lands on nothing
+            buttons = Row((canvas.menu("wait", say.JUMPED(language)), passing, hold))
+            return Prompt(say.YOUR_ANSWER_TO_JUMP(language, name=caller, bid=game.bid), parts=[*parts, buttons])
+        return Prompt(say.YOUR_ANSWER(language, name=caller, bid=game.bid), parts=[*parts, Row((hold, passing))])
+    if game.seat == VORHAND:
         asked, label = say.YOUR_CHOICE(language), say.PLAY_18(language)
     else:
         asked, label = say.YOUR_BID(language, bid=word), word
-    passing = canvas.move(Act.PASS, say.PASS(language), RED)
     if word == Act.PASS:  # nothing is above 264
         return Prompt(say.YOUR_CARD(language), parts=[*parts, Row((passing,))])
     return Prompt(asked, parts=[*parts, Row((canvas.move(word, label, GREEN), passing))])
+
+
+def _jumped(game: SeatView) -> bool:
+    before = max(highest_bids(game.auction[:-1]))
+    return game.bid > bids_above(before)[0]
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """The grey buttons beneath a hand, what lies under "Mehr", and the questions that are asked once more."""
 
-from bot.screens.hand import skat, taps
+from bot.screens.hand import risks, taps
 from bot.screens.hand.parts import HAND_GAMES, MORE, Canvas
 from bot.screens.layout import MOST_OPTIONS, RED, Button, Option, Part, Row, Select, rows
 from bot.screens.table import list_button
@@ -22,10 +22,6 @@ def controls(canvas: Canvas, game: SeatView | None) -> list[Part]:
     if menu == MORE:
         return [*_more(canvas, game), Row((back,))]
     buttons = [back if menu.startswith(HAND_GAMES) else canvas.menu(MORE, say.MORE(language))]
-    if game and game.offer and game.seat in game.offer.waiting_for:
-        buttons.append(Button(taps.Accept(*canvas.in_game, game.offer.step, game.offer.act), say.ACCEPT(language)))
-        buttons.append(canvas.aside(Act.PLAY_ON, say.PLAY_ON(language)))
-        return [*rows(buttons)]
     if game and game.rules.strict:
         buttons.append(canvas.menu("refresh", say.REFRESH(language)))
     if game and canvas.view.may_hint:
@@ -99,6 +95,14 @@ def _ending_early(canvas: Canvas, game: SeatView) -> list[Button]:
     return [canvas.ask(Act.GIVE_UP, say.GIVE_UP(language)), *claiming]
 
 
+def answers(canvas: Canvas, game: SeatView | None) -> list[Part]:
+    """To the other side's offer. They stand beneath it, where no other button was and no menu hides them."""
+    if not game or not game.offer or game.seat not in game.offer.waiting_for:
+        return []
+    accept = Button(taps.Accept(*canvas.in_game, game.offer.step, game.offer.act), say.ACCEPT(canvas.language))
+    return [Row((accept, canvas.aside(Act.PLAY_ON, say.PLAY_ON(canvas.language))))]
+
+
 def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
     """It stands at the top, far from the button that raised it."""
     language, asking = canvas.language, canvas.focus.asking
@@ -108,7 +112,7 @@ def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
         text, yes = leaving(language), yes._replace(tap=taps.Leave(canvas.table.id))
     elif asking == STOP:
         text, yes = say.ASK_STOP(language), yes._replace(tap=taps.Vote(canvas.table.id, stop=True))
-    elif not game or not asking:
+    elif not game or not asking or game.offer:  # an offer has overtaken his own question
         return []
     elif asking == Act.CLAIM:
         text = say.ASK_CLAIM(language)
@@ -117,7 +121,7 @@ def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
         text = (alone if game.seat == game.declarer else say.ASK_GIVE_UP_DEFENDER)(language)
     else:
         contract = Contract.parse(asking.split(".")[0])
-        text = skat.warning(canvas, game, contract)
+        text = risks.warning(game, contract, canvas.look)
         label = say.DECLARE(language, game=canvas.look.game_name(contract.game_type))
         yes = Button(taps.Confirm(*canvas.in_game, game.step, asking), label, RED)
     return [text, Row((yes, canvas.ask("", say.NO(language))))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.screens.hand import taps
+from bot.screens.hand import risks, taps
 from bot.screens.hand.auction import held_cards, values
 from bot.screens.hand.parts import HAND_GAMES, MORE, Canvas, Prompt
 from bot.screens.layout import BLUE, GREEN, GREY, Button, Part, Row, rows
@@ -13,7 +13,7 @@ from rules import Card, Contract, Phase, SeatView
 from rules.cards import JACKS, SUITS
 from rules.game import Act
 from rules.skat import contracts
-from rules.value import Facts, score, spitzen, worth
+from rules.value import worth
 
 
 def prompt(canvas: Canvas, game: SeatView) -> Prompt:
@@ -80,10 +80,13 @@ def _games(canvas: Canvas, game: SeatView, offered: Iterable[Contract], discards
     buttons = []
     for contract in offered:
         value, word = worth(contract, game.hand), ".".join((str(contract), *discards))
-        risky = value < game.bid or contract.schneider or contract.ouvert
         tap: taps.InGame = taps.TooEarly(*canvas.in_game, word)
         if ready:
-            tap = taps.Ask(*canvas.in_game, word) if risky else taps.Move(*canvas.in_game, game.step, word)
+            tap = (
+                taps.Ask(*canvas.in_game, word)
+                if risks.asks_twice(game, contract)
+                else taps.Move(*canvas.in_game, game.step, word)
+            )
         style = GREY if not ready or canvas.focus.asking else GREEN if value >= game.bid else BLUE
         if contract.game_type in SUITS:
             buttons.append(canvas.face(tap, contract.game_type, style, str(value)))
@@ -91,21 +94,3 @@ def _games(canvas: Canvas, game: SeatView, offered: Iterable[Contract], discards
             name = "Null ouvert" if contract.is_null and contract.ouvert else canvas.look.game_name(contract.game_type)
             buttons.append(Button(tap, f"{name} {value}", style))
     return rows(buttons, 3)
-
-
-def warning(canvas: Canvas, game: SeatView, contract: Contract) -> str:
-    """What a game needs, said before it is declared."""
-    language, name = canvas.language, canvas.look.contract(contract)
-    lies_open = f" {say.LIES_OPEN(language)}" if contract.ouvert else ""
-    if contract.is_null:
-        return f"**{name}**: {say.NEEDS_NO_TRICK(language)}{lies_open}"
-    plain = Facts(contract, spitzen(game.hand, contract.game_type), made=True, bid=game.bid)
-    if score(plain._replace(schwarz=True)).overbid:
-        needs = say.NEEDS_SKAT if contract.hand else say.CANNOT_WIN
-    elif contract.schwarz or score(plain._replace(schneider=True)).overbid:
-        needs = say.NEEDS_SCHWARZ
-    else:
-        needs = say.NEEDS_SCHNEIDER
-    if (valued := score(plain)).overbid:
-        return say.BELOW_BID(language, game=name, value=valued.reached, bid=game.bid, needs=needs(language)) + lies_open
-    return f"**{name}**: {needs(language)}{lies_open}"

@@ -4,7 +4,7 @@ from bot.screens.hand import taps
 from bot.screens.hand.parts import Canvas, Prompt
 from bot.screens.layout import BLUE, GREY, rows
 from bot.screens.look import NO_CARD, Look
-from bot.screens.prose import dotted, small
+from bot.screens.prose import dotted, lines, small
 from bot.screens.texts import hand as say
 from rules import Card, SeatView
 from rules.cards import JACKS, TRUMP
@@ -32,7 +32,8 @@ def _offers(canvas: Canvas, game: SeatView) -> str:
     language, offer = canvas.language, game.offer
     if not offer:
         secret = say.GIVING_UP(language) if game.giving_up else ""
-        return small(secret or (say.PARTNER_PLAYS_ON(language) if canvas.view.partner_plays_on else ""))
+        partner = say.PARTNER_PLAYS_ON(language) if canvas.view.partner_plays_on else ""
+        return lines(_rebuff(canvas, game), small(secret or partner))
     if game.seat not in offer.waiting_for:
         return small(say.OFFER_WAITS(language))
     if offer.act is Act.CLAIM:
@@ -40,6 +41,19 @@ def _offers(canvas: Canvas, game: SeatView) -> str:
     else:
         phrase = say.OFFER_DEFENDERS if game.seat == game.declarer else say.OFFER_GIVE_UP
     return f"**{phrase(language, name=canvas.look.name(canvas.table.seats[offer.by]))}**"
+
+
+def _rebuff(canvas: Canvas, game: SeatView) -> str:
+    language, rebuff = canvas.language, canvas.view.rebuff
+    if not rebuff or rebuff.by == game.seat:
+        return ""
+    claimed = rebuff.offer is Act.CLAIM
+    if rebuff.by is None:
+        said = (say.CLAIM_LAPSED if claimed else say.GIVE_UP_LAPSED)(language)
+    else:
+        refused = say.CLAIM_REFUSED if claimed else say.GIVE_UP_REFUSED
+        said = refused(language, name=canvas.look.name(canvas.table.seats[rebuff.by]))
+    return f"**{said}** {say.PLAY_ON_OPEN(language)}" if claimed and game.seat == game.declarer else small(said)
 
 
 def why_not(game: SeatView, card: Card, look: Look) -> str:

@@ -74,7 +74,13 @@ REVOKED = Phrase(
 LED_WRONGLY = Phrase(
     "{name} spielt {card} aus, dran war aber {other}.", "{name} led {card}, but it was {other}'s lead."
 )
-ALREADY_DECIDED = Phrase("Das Spiel war schon entschieden.", "The game was already decided.")
+ALREADY_DECIDED = Phrase("das Spiel war schon entschieden", "the game was already decided")
+TOOK_A_TRICK = Phrase(
+    "{name} bekommt den {n}. Stich: Der Null ist verloren.", "{name} took trick {n}: the Null is lost."
+)
+GAVE_A_TRICK = Phrase(
+    "Der {n}. Stich geht an {name}: Schwarz ist verfehlt.", "{name} took trick {n}: Schwarz is missed."
+)
 RAMSCH_AUGEN = Phrase("{augen} Augen", "{augen} card points")
 RAMSCH_TIE = Phrase("alle gleich, niemand zahlt", "all equal, nobody pays")
 PUSHED = Phrase("{n}× geschoben", "pushed {n}×")

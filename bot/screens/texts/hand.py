@@ -33,6 +33,8 @@ NO_PUBLIC_MESSAGE = Phrase(
 )
 
 YES = Phrase("Ja", "Yes")
+JUMPED = Phrase("Sprung!", "Jump!")
+YOUR_ANSWER_TO_JUMP = Phrase("{name} springt auf {bid}. Hältst du?", "{name} jumps to {bid}. Hold?")
 PLAY_18 = Phrase("18, ich spiele", "18, I play")
 PASS = Phrase("Passe", "Pass")
 WAIT = Phrase("Warten …", "Waiting …")
@@ -52,8 +54,20 @@ VALUES_WITHOUT_SKAT = Phrase(
 )
 MARKS = {"S": same("Schneider"), "Z": same("Schwarz"), "O": same("Ouvert")}
 BELOW_BID = Phrase(
-    "**{game}** zählt {value}, gereizt hast du {bid}. {needs}",
-    "**{game}** is worth {value}, but you bid {bid}. {needs}",
+    "**{game}** zählt {value}, gereizt hast du {bid}.", "**{game}** is worth {value}, but you bid {bid}."
+)
+SKAT_MAY_SPOIL = Phrase(
+    "{spitzen} zählt es {value}. Liegt {jacks} im Skat, sind es nur {less}, und du hast dich mit {bid} überreizt.",
+    "{spitzen} it is worth {value}. If {jacks} lies in the skat it is only {less}, and your {bid} is overbid.",
+)
+OR = Phrase(" oder ", " or ")
+NO_SCHWARZ = Phrase(
+    "Es ist **nicht zu gewinnen**: Nur Schwarz würde reichen, und mit {jacks} machen die Gegner sicher einen Stich.",
+    "It **cannot be won**: only Schwarz would do, and with {jacks} the defenders are sure of a trick.",
+)
+NO_SCHWARZ_BUT_FOR_SKAT = Phrase(
+    "Haben die Gegner {jacks}, ist es **nicht zu gewinnen**: Es geht nur mit Schwarz, und ein Stich ist ihnen sicher.",
+    "If the defenders hold {jacks}, it **cannot be won**: only Schwarz would do, and they are sure of a trick.",
 )
 NEEDS_SCHNEIDER = Phrase("Du brauchst Schneider, also 90 Augen.", "You need Schneider: 90 card points.")
 NEEDS_SCHWARZ = Phrase("Du brauchst alle zehn Stiche.", "You need all ten tricks.")
@@ -106,6 +120,13 @@ OFFER_CLAIM = Phrase("{name}: „Der Rest ist meiner.“", "{name}: “The rest 
 OFFER_CLAIM_NULL = Phrase("{name}: „Ich kriege keinen Stich.“", "{name}: “I take no trick.”")
 OFFER_WAITS = Phrase(
     "Das Angebot steht. Bis zur Antwort geht es weiter.", "The offer stands. Play goes on until it is answered."
+)
+CLAIM_REFUSED = Phrase("{name} erkennt den Anspruch nicht an.", "{name} refused the claim.")
+CLAIM_LAPSED = Phrase("Auf den Anspruch kam keine Antwort.", "The claim got no answer and has lapsed.")
+PLAY_ON_OPEN = Phrase("Du spielst weiter, und deine Karten liegen offen.", "You play on, and your cards lie open.")
+GIVE_UP_REFUSED = Phrase("Das Aufgeben ist abgelehnt: {name} spielt weiter.", "Giving up was refused: {name} plays on.")
+GIVE_UP_LAPSED = Phrase(
+    "Auf das Aufgeben kam keine Antwort. Es geht weiter.", "The offer to give up got no answer. Play goes on."
 )
 GIVING_UP = Phrase("Du würdest aufgeben. Das weiß niemand.", "You would give up. Nobody knows.")
 PARTNER_PLAYS_ON = Phrase("Dein Partner spielt lieber weiter.", "Your partner would rather play on.")
