@@ -1,155 +1,218 @@
-"""Bringing a sheet into the season. A table is known by its day, series and number, so nothing is added twice."""
+"""Bringing a sheet's results into the server: what that would change, and then all of it or nothing."""
 
 import asyncio
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import groupby
 from typing import NamedTuple
 
-from bot.club import guests, names
+from bot.club import competitions, guests, names
 from bot.club.club import Actor, Club, Subject
-from bot.club.sheets.reading import Sheet
-from bot.store import evenings, guilds, lists, results, roster
+from bot.club.comparing import Differences, EventKey, compare, key_of
+from bot.club.evenings import unusual_day
+from bot.club.sheets.reading import Event, Sheet
+from bot.store import clubs, evenings, guilds, imports, lists, results, roster
 from bot.store.database import Write
 from bot.store.evenings import EveningHead
 from bot.store.lists import ListHead
-from bot.views.club import Preview
-from bot.views.sheets import SheetFlaw
-from rules import Refused
-from rules.scorelist import SERIES_ROUNDS, Player, PlayerId
-from rules.season import Entry, Scoring, TableResult, standings
-
-SHOWN_BEST = 3
+from bot.views.facts import require_unchanged, stamp
+from bot.views.sheets import Changes, Difference
+from rules import HouseRules
+from rules.scorelist import SERIES_ROUNDS, Player, PlayerId, Tally
+from rules.season import Competition, TableResult
 
 
 class _Plan(NamedTuple):
     guests: list[Player]
+    names: Mapping[PlayerId, str]
+    competitions: list[Competition | None]  # of the sheet's events
+    founding: list[Write]  # of the new ones
     evenings: list[EveningHead]
-    new: list[TableResult]
-    corrected: list[TableResult]
+    differences: Differences
+    copies: set[int]  # the places, among the new tables, of those that are here as lists apart from any evening
+
+    @property
+    def facts(self) -> object:
+        """What a preview rests on: the tables that would be overwritten, and what would be added."""
+        overwritten = [(old.list_id, old.entries, sorted(old.teams.items())) for old, _ in self.differences.corrected]
+        added = [(key, table.series, table.number) for key, table in self.differences.new]
+        return overwritten, added, [guest.name for guest in self.guests], self.competitions
 
 
-async def preview(club: Club, actor: Actor, sheet: Sheet, token: int) -> Preview:
+class Saved(NamedTuple):
+    new: int  # results
+    corrected: int
+    competition: Competition | None  # of the last of them
+    day: date
+
+
+async def changes(club: Club, actor: Actor, sheet: Sheet) -> Changes:
     plan = await _plan(club, actor, sheet)
-    best = (await asyncio.to_thread(standings, sheet.tables, Scoring(), sheet.computers))[:SHOWN_BEST]
-    return Preview(
-        token=token,
+    stored = await clubs.competitions(club.db, actor.guild_id)
+    counts_for = tuple(dict.fromkeys(plan.competitions))
+    return Changes(
         first=sheet.tables[0].day,
         last=sheet.tables[-1].day,
-        new=len(plan.new),
-        known=len(sheet.tables) - len(plan.new) - len(plan.corrected),
-        corrected=tuple(plan.corrected),
+        counts_for=counts_for,
+        founded=tuple(each for each in counts_for if each and each.name and each.number not in stored),
+        new=sum(len(table.entries) for _, table in plan.differences.new),
+        known=plan.differences.known,
+        corrected=tuple(_corrected(plan)),
+        copies=len(plan.copies),
         guests=tuple(guest.name for guest in names.in_order(plan.guests)),
-        best=tuple((sheet.names[each.player], each) for each in best),
+        seen=stamp(plan.facts),
     )
 
 
-async def save(club: Club, actor: Actor, sheet: Sheet, language: str, *, correcting: bool = True) -> tuple[int, int]:
-    """How many tables were added and corrected. A commit a day keeps the moves of other servers from waiting."""
+def _corrected(plan: _Plan) -> Iterator[Difference]:
+    for old, new in plan.differences.corrected:
+        before = {entry.tally.player: entry for entry in old.entries}
+        for entry in new.entries:
+            player = entry.tally.player
+            if entry != before.get(player) or old.teams.get(player) != new.teams.get(player):
+                stored = before[player].tally.total if player in before else None
+                yield Difference(old.day, old.series, plan.names[player], stored, entry.tally.total)
+
+
+async def save(club: Club, actor: Actor, sheet: Sheet, language: str, seen: str, *, correcting: bool = True) -> Saved:
+    """It is one commit, so a full disk leaves no part behind."""
     async with club.lock(actor.guild_id):
-        plan, guild_id = await _plan(club, actor, sheet), actor.guild_id
-        plan = plan if correcting else plan._replace(corrected=[])
-        await club.db.commit(guilds.present(guild_id), *(roster.add_guest(guild_id, each) for each in plan.guests))
-        heads = {(head.day, head.online, head.rules): head for head in plan.evenings}
-        for _, tables in groupby(plan.new, lambda table: table.day):
-            writes = []
-            for table in tables:
-                if (kind := (table.day, table.online, table.rules)) not in heads:
-                    about = (club.db.new_id("evenings"), guild_id, *kind, SERIES_ROUNDS, None, language, None)
-                    heads[kind] = EveningHead(*about, closed=True)
-                    writes.append(evenings.save_head(heads[kind]))
-                writes += _add(club, actor, heads[kind], table)
-            await club.db.commit(*by_statement(writes))
-        for _, tables in groupby(plan.corrected, lambda table: table.day):
-            await club.db.commit(*by_statement(write for table in tables for write in _correct(club, actor, table)))
-    changed = {table.day for table in (*plan.new, *plan.corrected)}
+        plan = await _plan(club, actor, sheet)
+        require_unchanged(seen, plan.facts)
+        new = plan.differences.new
+        corrected = [changed for _, changed in plan.differences.corrected] if correcting else []
+        heads, founded = _evenings_for(club, actor, sheet, plan, language)
+        list_ids, now = [club.db.new_id("lists") for _ in new], club.now()
+
+        def writes() -> Iterator[Write]:
+            yield guilds.present(actor.guild_id)
+            yield from (roster.add_guest(actor.guild_id, each) for each in plan.guests)
+            yield from plan.founding
+            yield from map(evenings.save_head, founded)
+            for at, ((_, table), evening) in enumerate(zip(new, heads, strict=True)):
+                yield from _add(actor, evening, table._replace(list_id=list_ids[at]), now, copy=at in plan.copies)
+
+        def corrections() -> Iterator[Write]:
+            for table in corrected:
+                yield from _correct(actor, table, now)
+
+        await club.db.commit(*await asyncio.to_thread(lambda: by_statement(writes()) + by_statement(corrections())))
+    changed = {evening.id for evening in heads} | {table.event for table in corrected}
     for head in plan.evenings:
-        if head.day in changed:
+        if head.id in changed:
             club.changed(Subject.EVENING, head.id)
-    return len(plan.new), len(plan.corrected)
+    competition, last = plan.competitions[sheet.tables[-1].event], sheet.tables[-1].day
+    added = sum(len(table.entries) for _, table in new)
+    return Saved(added, len(list(_corrected(plan))) if correcting else 0, competition, last)
 
 
 async def _plan(club: Club, actor: Actor, sheet: Sheet) -> _Plan:
     actor.require_organiser()
+    guild_id, first, last = actor.guild_id, sheet.tables[0].day, sheet.tables[-1].day
+    await unusual_day(club, guild_id, last)  # refuses one that lies far ahead
     if sheet.computers:
-        await club.room.computers(actor.guild_id)
-    known = await guests.directory(club, actor.guild_id)
+        await club.room.computers(guild_id)
+    known = await guests.directory(club, guild_id)
     players = [known.find(name) or Player(club.db.new_id("players"), name) for name in sheet.names]
-    heads = await evenings.between(club.db, actor.guild_id, sheet.tables[0].day, sheet.tables[-1].day + timedelta(1))
+    counted_for, founding = await _competitions(club, guild_id, sheet.events)
+    heads = await evenings.between(club.db, guild_id, first, last + timedelta(1))
     stored = await evenings.tables(club.db, (head.id for head in heads))
-    drawn = {(head.day, head.draw.series) for head in heads if head.draw}
-    new, corrected = await asyncio.to_thread(_compare, sheet, players, stored, drawn)
-    return _Plan([player for player in players if player.id not in known.players], heads, new, corrected)
+    numbers = [each.number if each else None for each in counted_for]
+    differences = await asyncio.to_thread(compare, sheet, players, numbers, heads, stored)
+    casual = await imports.casual_lists(club.db, guild_id, _noon(first - timedelta(2)), _noon(last + timedelta(2)))
+    return _Plan(
+        guests=[player for player in players if player.id not in known.players],
+        names={player.id: name for player, name in zip(players, sheet.names, strict=True)},
+        competitions=counted_for,
+        founding=founding,
+        evenings=heads,
+        differences=differences,
+        copies=await asyncio.to_thread(_copies, differences.new, casual),
+    )
 
 
-def _compare(
-    sheet: Sheet,
-    players: Sequence[Player],
-    stored: Iterable[TableResult],
-    drawn: set[tuple[date, int]],
-) -> tuple[list[TableResult], list[TableResult]]:
-    by_place, playing = {}, defaultdict[tuple[date, int], set[int]](set)
-    for table in stored:
-        by_place[table.day, table.series, table.number] = table
-        playing[table.day, table.series] |= _holders(table)
-    new, corrected = [], []
-    for read, line in zip(sheet.tables, sheet.lines, strict=True):
-        entries = tuple(
-            Entry(each.tally._replace(player=players[each.tally.player].id), each.deals) for each in read.entries
-        )
-        table, old = read._replace(entries=entries), by_place.get(read[:3])
-        seated, series = set(table.players), playing[read[:2]]
-        if old:
-            fits = seated == set(old.players) and (old.finished or not old.online or set(entries) == set(old.entries))
-        else:
-            fits = not _holders(table) & series and read[:2] not in drawn
-        if not fits or len(seated) < len(entries):
-            raise Refused(SheetFlaw.OTHER_PLAYERS, line=line, day=table.day, series=table.series, table=table.number)
-        series |= _holders(table)
-        if not old:
-            new.append(table)
-            continue
-        if old.deals and not sheet.gives_deals:  # it must not lengthen a series that was cut short
-            deals = {entry.tally.player: entry.deals for entry in old.entries}
-            entries = tuple(entry._replace(deals=deals[entry.tally.player]) for entry in entries)
-        if set(entries) != set(old.entries):
-            corrected.append(old._replace(entries=entries))
-    return new, corrected
+async def _competitions(
+    club: Club, guild_id: int, events: Sequence[Event]
+) -> tuple[list[Competition | None], list[Write]]:
+    wanted = [Competition(name=each.competition or "", league=each.league) for each in events]
+    found, founding = await competitions.named(club, guild_id, wanted)
+    return [None if event.competition is None else each for event, each in zip(events, found, strict=True)], founding
 
 
-def _holders(table: TableResult) -> set[PlayerId]:
-    """Those who can have played at no other table of the series."""
-    return set(table.players) if len(table.entries) == table.size else set()
+def _copies(new: Sequence[tuple[EventKey, TableResult]], casual: Mapping[int, set[Tally]]) -> set[int]:
+    """A list is recognised by its numbers or, if it went on after its export, by its own number and its players."""
+    feet, copies = set(map(frozenset, casual.values())), set()
+    for at, (key, table) in enumerate(new if casual else ()):
+        foot = frozenset(tally for tally, deals in table.entries if deals)
+        named = re.fullmatch(r"liste? ([0-9]+)", key.name)
+        original = casual.get(int(named[1]), set()) if named else set()
+        if foot in feet or {tally.player for tally in foot} <= {tally.player for tally in original}:
+            copies.add(at)
+    return copies
 
 
-def _add(club: Club, actor: Actor, evening: EveningHead, table: TableResult) -> list[Write]:
-    played_at = datetime.combine(table.day, time(12), UTC).timestamp()
+def _evenings_for(
+    club: Club, actor: Actor, sheet: Sheet, plan: _Plan, language: str
+) -> tuple[list[EveningHead], list[EveningHead]]:
+    """The evening of each new table, and those among them that are new themselves."""
+    known: dict[tuple[EventKey, bool, HouseRules], EveningHead] = {
+        (key_of(head), head.online, head.rules): head for head in plan.evenings
+    }
+    heads, founded = [], []
+    for key, table in plan.differences.new:
+        if (kind := (key, table.online, table.rules)) not in known:
+            known[kind] = EveningHead(
+                id=club.db.new_id("evenings"),
+                guild_id=actor.guild_id,
+                day=table.day,
+                online=table.online,
+                rules=table.rules,
+                rounds=SERIES_ROUNDS,
+                minutes=None,
+                language=language,
+                channel_id=None,
+                closed=True,
+                name=sheet.events[table.event].name,
+                competition=key.competition,
+            )
+            founded.append(known[kind])
+        heads.append(known[kind])
+    return heads, founded
+
+
+def _noon(day: date) -> float:
+    return datetime.combine(day, time(12), UTC).timestamp()
+
+
+def _add(actor: Actor, evening: EveningHead, table: TableResult, now: float, *, copy: bool) -> list[Write]:
     head = ListHead(
-        id=club.db.new_id("lists"),
+        id=table.list_id,
         guild_id=actor.guild_id,
         channel_id=0,
         online=table.online,
         rules=table.rules,
         deals=table.deals,
-        practice=False,
+        practice=copy,  # leaderboard and statistics have the original
         computers=table.computers,
         opened_by=actor.player,
-        opened_at=played_at,
-        closed_at=club.now(),
+        opened_at=_noon(table.day),
+        closed_at=now,
     )
     return [
         lists.save_head(head),
         evenings.add_table(evening.id, table.series, table.number, head.id),
         *results.save(head.id, table.size, table.entries, actor.player),
+        *results.save_teams(head.id, table.teams),
     ]
 
 
-def _correct(club: Club, actor: Actor, table: TableResult) -> list[Write]:
+def _correct(actor: Actor, table: TableResult, now: float) -> list[Write]:
     return [
-        results.strike(table.list_id, actor.player, club.now()),
+        results.strike(table.list_id, actor.player, now),
         *results.save(table.list_id, table.size, table.entries, actor.player),
-        lists.close(table.list_id, club.now()),
+        *results.save_teams(table.list_id, {player: table.teams.get(player, "") for player in table.players}),
+        lists.close(table.list_id, now),
     ]
 
 

@@ -45,7 +45,8 @@ async def fill(sim, person, rng):
     club, db = sim.bot.club, sim.db
     actor = Actor(sim.guild.id, (await players.member(db, sim.guild.id, person.id, person.name)).id, True)
     for year in YEARS[:-1]:
-        await importing.save(club, actor, read_sheet(sheet(year, rng)), "de")
+        read = read_sheet(sheet(year, rng))
+        await importing.save(club, actor, read, "de", (await importing.changes(club, actor, read)).seen)
     table = [(await guests.find(club, actor.guild_id, name)).id for name in NAMES[:4]]
     lines = []
     for number in range(48):

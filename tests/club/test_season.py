@@ -29,7 +29,7 @@ async def ranking(phone):
 async def test_nothing_is_saved_before_the_yes_and_nothing_twice(sim):
     phone = Phone(sim, sim.person("Wirtin", manage_events=True))
     preview = await phone.command("club import", file=("2026.csv", csv()))
-    assert "Neue Tische: **2**" in preview and "Jörg Weiß, Käthe, Özlem, René" in preview
+    assert "Neue Ergebnisse: **7**" in preview and "Jörg Weiß, Käthe, Özlem, René" in preview
     asked = phone.screen
     assert await ranking(phone) == []
     await phone.tap("Übernehmen", on=asked)
@@ -41,7 +41,7 @@ async def test_nothing_is_saved_before_the_yes_and_nothing_twice(sim):
 
 async def test_an_import_leads_to_the_ranking_of_its_own_season(phone):
     await phone.command("club import", file=("2025.csv", csv().replace(b".2026", b".2025")))
-    assert "Neue Tische: 2" in await phone.tap("Übernehmen")
+    assert "Neue Ergebnisse: 7" in await phone.tap("Übernehmen")
     assert "Rangliste 2025" in await phone.tap("Zur Rangliste") and places(phone.text) == AVERAGES
 
 
@@ -153,12 +153,13 @@ CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0 desk-members:3 desk
     desk-sub-whole:3:3:2:3 desk-sub-interim:3:3:2:3 desk-sub-undo:3:3:2 evening-day:1
     desk-start:3:x desk-withdraw:3:x:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1 desk-close:3:x desk-reopen:1
     desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:x:1
+    import-show:1 import-day:1 import-for:1 import-name:1:0
     pad:3 pad-more:3 pad-lines:3 pad-undo:3:0 pad-end:3 pad-on:3 pad-line:3:0 pad-type:3:1:0
     pad-step:3:1:0:0.....18..played.0 pad-ramsch:3:1:0 pad-write:3:1:0:.....18..passed.0"""
 SETTINGS = """club-settings:0:2026 club-fees:0:2026:1 club-mode:0:2026 club-admit:0:2026 club-numbers:0:2026
     club-month:0:2026 club-role:0:2026 club-settings-of:0 club-league:0:2026:1 club-rename:0:2026 club-zone:0:2026"""
 READS = """evening:3 evening-picked:0 evening-all:3:0 evening-me:3:1 evening-mine:3 evening-journal:3:0 evening-export:3
-    list-export:1 evening-seats:3:0 pad-journal:3:0"""
+    list-export:1 evening-seats:3:0 evening-print:3 pad-journal:3:0"""
 
 
 async def dump(sim):

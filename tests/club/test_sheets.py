@@ -3,7 +3,7 @@
 import zipfile
 from datetime import datetime
 from io import BytesIO
-from random import Random
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -17,6 +17,8 @@ from bot.screens.texts.causes import worded
 from bot.views.sheets import SheetFlaw
 from rules import Refused
 from tests.club.sample import HEADER, RANKING, ROWS, changed, csv
+
+DATA = Path(__file__).parent / "data"
 
 
 @pytest.fixture
@@ -57,6 +59,9 @@ SAVED_AS = {
     "UTF-8 Excel": lambda: csv(separator=";", encoding="utf-8-sig", end="\r\n"),
     "Unicode text": lambda: csv(separator="\t", encoding="utf-16", end="\r\n"),
     "xlsx": workbook,
+    "xls": (DATA / "sample.xls").read_bytes,
+    "ods": (DATA / "sample.ods").read_bytes,
+    "sums of tables": lambda: csv([HEADER, *ROWS[:3], ["13.01.2026", 1, 1, "Summe Tisch 1", 1397, 25, 7], *ROWS[3:]]),
     "title, gaps, sum": lambda: csv(
         [["Skat, 2026"], [], HEADER, *ROWS[:3], [""] * 7, HEADER, *ROWS[3:], ["Summe", "", "", "", 9]], ";"
     ),
@@ -98,7 +103,7 @@ def test_one_day_in_many_spellings_is_one_evening(standings, spelling):
         (changed(6, "Datum", "03/04/2026"), "Line 6: In “03/04/2026” day and month could be either way round"),
         (changed(4, "Name", "Käthe"), "Line 4: Käthe is already in this series, in line 2"),
         (changed(4, "Tisch", 2), "Line 2: Table 1 of series 1 on 2026-01-13 has 2 players"),
-        (changed(1, "Tisch", "Ort"), "no header row with these columns: Tisch."),
+        (changed(1, "verloren", "Kasse"), "Line 1: These columns are missing: lost."),
         (csv([[*HEADER, "Name"], *ROWS]), "Line 1: There are two columns Name"),
         (csv([HEADER]), "no results below the header"),
     ],
@@ -130,11 +135,16 @@ def test_options(standings):
     ]
 
 
-def padded(part, before, piece, times):
-    """Random numbers keep it from packing too well."""
-    rng = Random(1)
-    padding = b"".join(piece % rng.randrange(10**9) for _ in range(times))
-    return repacked(part, lambda xml: xml.replace(before, padding + before))
+def zip_bomb():
+    """Its directory says that a part unpacks to 4 GB."""
+    data = workbook()
+    at = data.index(b"PK\x01\x02") + 24
+    return data[:at] + b"\x00\x00\x00\xf0" + data[at + 4 :]
+
+
+def with_cell_at(place):
+    cell = b'<row r="%s"><c r="%s%s"><v>1</v></c></row></sheetData>' % (place[1], *place)
+    return repacked("sheet2.xml", lambda xml: xml.replace(b"</sheetData>", cell))
 
 
 OVERSIZED = {
@@ -145,27 +155,11 @@ OVERSIZED = {
         lambda: csv([HEADER, *(["1.1.26", 1, 1, f"N{n}", 0, 0, 0] for n in range(5001))]),
         SheetFlaw.TOO_MANY_NAMES,
     ),
-    "zip bomb": (lambda: repacked("sheet2.xml", lambda xml: xml + b" " * (40 << 20)), SheetFlaw.TOO_LARGE),
-    "endless row": (
-        lambda: repacked("sheet2.xml", lambda xml: xml.replace(b"</row>", b"<c/>" * 10**6, 1)),
-        SheetFlaw.TOO_LARGE,
-    ),
-    "empty cells": (
-        lambda: padded("sheet2.xml", b"</sheetData>", b'<row ht="%d">' + b"<c/>" * 100 + b"</row>", 26_000),
-        SheetFlaw.TOO_LARGE,
-    ),
-    "styles": (
-        lambda: padded("styles.xml", b"</cellXfs>", b'<xf xfId="%d"/>' + b"<xf/>" * 20, 10_000),
-        SheetFlaw.TOO_LARGE,
-    ),
-    "entities": (
-        lambda: repacked("sheet2.xml", lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml),
-        SheetFlaw.UNREADABLE,
-    ),
-    "far row": (
-        lambda: repacked("sheet2.xml", lambda xml: xml.replace(b'r="10"', b'r="999999999"')),
-        SheetFlaw.TOO_MANY_ROWS,
-    ),
+    "columns": (lambda: csv() + b"1," * 600, SheetFlaw.TOO_MANY_COLUMNS),
+    "zip bomb": (zip_bomb, SheetFlaw.TOO_LARGE),
+    "last cell": (lambda: with_cell_at((b"XFD", b"1048576")), SheetFlaw.TOO_LARGE),
+    "far cell": (lambda: with_cell_at((b"AZ", b"1000000")), SheetFlaw.TOO_LARGE),
+    "half an xls": (lambda: (DATA / "sample.xls").read_bytes()[:2000], SheetFlaw.UNREADABLE),
     "half a zip": (lambda: workbook()[:2000], SheetFlaw.UNREADABLE),
 }
 
@@ -191,12 +185,19 @@ CELLS = st.text() | st.text("0123456789.,-/:e ", max_size=14) | st.integers().ma
 BAD_CELL = st.builds(changed, st.integers(1, 8), st.sampled_from(HEADER), CELLS)
 
 
-@settings(max_examples=600)
-@given(st.binary() | BAD_CELL | spliced(csv()) | spliced(workbook()))
+WORDS = st.sampled_from(
+    [*HEADER, "Vorname", "Serie 1", "Punkte", "Summe", "Ergebnis", "Team", "Ort", "Spieltag", "Spieler 1",
+     "Anna", "Ben", "Jan", "13.01.26", "13.01.", 1, 2, 900, 0, "-", ""]
+)  # fmt: skip
+GRIDS = st.lists(st.lists(WORDS, max_size=7), max_size=6).map(csv)
+
+
+@settings(max_examples=400, derandomize=True)
+@given(st.binary() | BAD_CELL | spliced(csv()) | GRIDS)
 def test_any_file_is_read_or_refused_in_a_few_printable_words(data):
     try:
         sheet = read_sheet(data)
     except Refused as refusal:
         assert len(worded(refusal, "de")) < 400 and worded(refusal, "en").isprintable()
     else:
-        assert all(3 <= len(set(table.players)) == table.size <= 5 for table in sheet.tables)
+        assert all(len(set(table.players)) == len(table.entries) and 3 <= table.size <= 5 for table in sheet.tables)

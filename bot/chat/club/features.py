@@ -2,14 +2,15 @@
 
 from bot.chat.club.attending import Attending
 from bot.chat.club.desk import Desk
+from bot.chat.club.exports import Exports
 from bot.chat.club.forms import Forms
 from bot.chat.club.guest_care import GuestCare
+from bot.chat.club.imports import Imports
 from bot.chat.club.opening import Opening
 from bot.chat.club.people import People
 from bot.chat.club.rankings import Rankings, Week
 from bot.chat.club.scorepad import Scorepad
 from bot.chat.club.settings import ClubSettings
-from bot.chat.club.sheets import Sheets
 from bot.chat.club.sign_up import SigningUp
 from bot.chat.club.substitutes import Substituting
 from bot.chat.club.visit import Visits
@@ -32,4 +33,5 @@ def register_club(router: Router, commands: Commands, wire: Wire, club: Club, we
     Rankings(club, people, week).register(router, commands)
     ClubSettings(club, people, forms).register(router, commands)
     GuestCare(club, people, forms).register(router, commands)
-    Sheets(club, people, wire.errands).register(router, commands)
+    Imports(club, people, forms, wire.errands).register(router, commands)
+    Exports(club).register(router, commands)

@@ -1,200 +1,231 @@
-"""Reading a sheet into the results of tables. It blocks, and it raises an `Refused` that names line and cause."""
+"""Reading a sheet into the results of tables. It blocks, and it raises a `Refused` that names line and cause."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import cache
-from itertools import islice
 from typing import NamedTuple
 
 from bot.club import names
-from bot.club.sheets import cells, values
-from bot.club.sheets.cells import Rows
-from bot.club.sheets.columns import CARDS, ONLINE, REQUIRED, Column, recognise
-from bot.views.club import FORMULA_SIGNS, MOST_PLAYERS, MOST_SERIES
-from bot.views.sheets import SheetFlaw
-from rules import OFFICIAL, HouseRules, Refused
-from rules.scorelist import DEFENCE_BONUS, SERIES_ROUNDS, Tally
-from rules.season import Entry, TableResult, from_paper
+from bot.club.sheets import cells, layouts, occasions, people, values
+from bot.club.sheets.columns import CARDS, LEAGUE, NO_COMPETITION, ONLINE, Column
+from bot.club.sheets.headings import caption, heading
+from bot.club.sheets.rows import Line, Notes, Row, in_line
+from bot.club.sheets.tabling import Seated, Tabler
+from bot.views.sheets import Finding, Layout, Remark, SheetFlaw
+from rules import Refused
+from rules.season import Competition, TableResult
 
-HEADER_WITHIN = 30  # rows
-MOST_NAMES = 5000
-MOST_TABLES = MOST_PLAYERS // 3
-_SUM_WORDS = ("summe", "gesamt", "total", "sum", "insgesamt", "gesamtsumme", "gesamtergebnis")
-_VENUES = {names.key(word): venue is ONLINE for venue in (ONLINE, CARDS) for word in venue}
+LAST_TABLE = 999
+NO_TABLE = 0  # the number under which a series' results stand if their tables are not known
+LARGEST_TABLE = 5
+
+
+class Event(NamedTuple):
+    name: str = ""
+    competition: str | None = ""  # empty for the club's season; None counts for nothing
+    league: bool = False
+
+    @classmethod
+    def of(cls, name: str, competition: Competition | None) -> "Event":
+        return cls(name, competition.name, competition.league) if competition else cls(name, None)
 
 
 class Sheet(NamedTuple):
     names: tuple[str, ...]  # a player's id in `tables` is his place here
+    events: tuple[Event, ...]  # as is a table's event
     tables: tuple[TableResult, ...]
-    lines: tuple[int, ...]  # where each table starts
-    gives_deals: bool  # else each series is taken for a full one
+    lines: tuple[Line, ...]  # where each table starts
+    layout: Layout
+    remarks: tuple[Remark, ...]
+    columns: frozenset[Column]  # those that were read
+    undated: bool  # it names no day or no year, so the days of its tables are made up
 
     @property
     def computers(self) -> list[int]:
         return [player for player, name in enumerate(self.names) if name.startswith(names.COMPUTER_MARK)]
 
 
-class _Extras(NamedTuple):
-    """The optional columns, as written."""
-
-    bonus: str
-    deals: str
-    size: str
-    venue: str
-    house_rules: str
+class _Place(NamedTuple):
+    day: date
+    event: Event
+    series: int
+    number: int
 
 
-class _Row(NamedTuple):
-    line: int
-    numbers: tuple[int, int, int, int]  # player, Spielpunkte, won, lost
-    extras: _Extras
+def read_sheet(data: bytes, first_day: date | None = None) -> Sheet:
+    """`first_day` dates a sheet that does not."""
+    notes = Notes()
+    tabs = _chosen(cells.grids(data), notes)
+    rows = _played((row for tab in tabs for row in tab.rows(notes, naming_tab=len(tabs) > 1)), notes)
+    rows = _settled(rows, notes)
+    teams = people.teams(rows)
+    players, player_names = people.players(rows, teams, notes)
+    if any(teams) and not all(teams) and not notes.exported:
+        teams = people.completed(rows, players, teams)
+    when, undated = occasions.dated(rows, players, notes, first_day)
+    seating = _seating(list(map(Seated, rows, players, teams)), when, notes)
+    _check_series(seating, player_names)
+    events = {event: number for number, event in enumerate(dict.fromkeys(place.event for place in seating))}
+    in_series = Counter(place[:3] for place in seating)
+    computers = {player for player, name in enumerate(player_names) if name.startswith(names.COMPUTER_MARK)}
+    tabler, found = Tabler(notes), []
+    for place in sorted(seating, key=lambda place: (place.day, events[place.event], place.series, place.number)):
+        seated = seating[place]
+        blank = TableResult(
+            day=place.day,
+            series=place.series,
+            number=place.number,
+            size=0,
+            entries=(),
+            computers=any(each.player in computers for each in seated),
+            event=events[place.event],
+        )
+        found.append((tabler.table(blank, seated, alone=in_series[place[:3]] == 1), seated[0].row.line))
+    tabler.check_results()
+    tables, lines = zip(*found, strict=True)
+    return Sheet(
+        names=tuple(player_names),
+        events=tuple(events),
+        tables=tables,
+        lines=lines,
+        layout=tabs[0].layout,
+        remarks=notes.remarks,
+        columns=frozenset(notes.headings),
+        undated=undated,
+    )
 
 
-_EXTRAS = (Column.BONUS, Column.DEALS, Column.SIZE, Column.VENUE, Column.RULES)
+def _chosen(grids: Iterable[cells.Grid], notes: Notes) -> list[layouts.Found]:
+    """Of a workbook, all the tabs that are named after a date or series; else the first, one with tables if any."""
+    found = []
+    for grid in grids:
+        if tab := layouts.find(grid):
+            found.append(tab)
+            if not grid.tab:
+                break
+    if not found:
+        raise Refused(SheetFlaw.NO_LAYOUT)
+    best = [tab for tab in found if tab.detailed] or found
+    chosen = [tab for tab in best if _names_an_occasion(tab.grid.tab)] or best[:1]
+    for tab in found:
+        if not any(tab is other for other in chosen):
+            notes.mention(Finding.OTHER_TABS, tab.grid.tab)
+    return chosen
 
 
-def read_sheet(data: bytes) -> Sheet:
-    missing: Sequence[Column] = REQUIRED
-    for rows in cells.grids(data):
-        for line, row in islice(rows, HEADER_WITHIN):
-            found = [(*known, place) for place, cell in enumerate(row) if cell and (known := recognise(cell))]
-            places = {column: place for _, column, place in sorted(found, key=lambda each: -each[0])}
-            if lacking := [column for column in REQUIRED if column not in places]:
-                missing = min(missing, lacking, key=len)
+def _names_an_occasion(tab: str) -> bool:
+    return any(caption([tab])) or values.day_of_any_year(tab) is not None
+
+
+def _played(rows: Iterable[Row], notes: Notes) -> list[Row]:
+    """Where only results are kept, a dash or a zero stands for somebody who was not there."""
+    played = []
+    for row in rows:
+        if not (row.points or row.won or row.deals) and (row.total or Column.POINTS not in notes.headings):
+            if values.is_absent(row.total):
                 continue
-            if twice := [column for (_, column), n in Counter(each[:2] for each in found).items() if n > 1]:
-                raise Refused(SheetFlaw.COLUMN_TWICE, line=line, column=twice[0].heading())
-            return _Reader(row, places).read(rows)
-    raise Refused(SheetFlaw.MISSING_COLUMNS, columns=", ".join(column.heading() for column in missing))
+            if values.is_number(row.total) and not values.number_or_zero(row.total):
+                notes.remark(Finding.ZEROS)
+                continue
+        played.append(row)
+        if len(played) > cells.MOST_ROWS:
+            raise Refused(SheetFlaw.TOO_MANY_ROWS, most=cells.MOST_ROWS)
+    if not played:
+        raise Refused(SheetFlaw.NO_ROWS)
+    return played
 
 
-@contextmanager
-def in_line(line: int) -> Iterator[None]:
-    try:
-        yield
-    except Refused as refused:
-        refused.values.setdefault("line", line)
-        raise
+def _settled(rows: list[Row], notes: Notes) -> list[Row]:
+    """ "Punkte" without tables are finished results, unless so few played that they may be one table's Spielpunkte."""
+    column = notes.headings.get(Column.POINTS, "")
+    if heading(column).column is not Column.SCORE:
+        return rows
+    if any(row.table or row.total or row.bonus or row.others_lost for row in rows):
+        return rows
+    if max(Counter(row.occasion for row in rows).values()) <= LARGEST_TABLE:
+        raise Refused(SheetFlaw.UNCLEAR_POINTS, column=column)
+    notes.remark(Finding.POINTS_ARE_RESULTS, column=column)
+    notes.headings[Column.TOTAL] = column
+    return [row._replace(points="", total=row.points) for row in rows]
 
 
-class _Reader:
-    def __init__(self, header: Sequence[str], places: Mapping[Column, int]) -> None:
-        self._header, self._places = header, [places[column] for column in REQUIRED]
-        self._extras = [places.get(column) for column in _EXTRAS]
-        self._headings = [header[place].strip() for place in self._places]
-        self._whole = cache(values.whole)  # a sheet repeats itself a lot
-        self._player = cache(self._number_name)
-        self._ids: dict[str, int] = {}
-        self._names: list[str] = []
+def _seating(everyone: Sequence[Seated], when: Sequence[occasions.When], notes: Notes) -> dict[_Place, list[Seated]]:
+    @cache
+    def place_of(day: date, series: int, table: str, event: str, competition: str, league: str) -> _Place:
+        number = values.ordinal(table, notes.called(Column.TABLE), NO_TABLE, LAST_TABLE) if table else NO_TABLE
+        return _Place(day, _event(event, competition, league), series, number)
 
-    def read(self, rows: Rows) -> Sheet:
-        by_spelling = self._rows(rows)
-        if not by_spelling:
-            raise Refused(SheetFlaw.NO_ROWS)
-        order, day_of = values.month_first({text for text, _, _ in by_spelling}), cache(values.day)
-        tables: defaultdict[tuple[date, int, int], list[_Row]] = defaultdict(list)
-        for (text, series, number), seated in by_spelling.items():
-            with in_line(seated[0].line):
-                tables[day_of(text, month_first=order), series, number] += seated
-        self._check_series(tables)
-        found = []
-        for place, seated in sorted(tables.items()):
-            with in_line(seated[0].line):
-                found.append((self._table(*place, seated), seated[0].line))
-        results, lines = zip(*found, strict=True)
-        return Sheet(tuple(self._names), results, lines, self._extras[_EXTRAS.index(Column.DEALS)] is not None)
-
-    def _rows(self, rows: Rows) -> dict[tuple[str, int, int], list[_Row]]:
-        tables: defaultdict[tuple[str, int, int], list[_Row]] = defaultdict(list)
-        above, width, line, shared = ["", "", ""], len(self._header), 0, cache(_Extras)
-        whole, headings = self._whole, self._headings
+    seating = defaultdict[_Place, list[Seated]](list)
+    for each, (day, series) in zip(everyone, when, strict=True):
+        row = each.row
         try:
-            for line, row in rows:
-                row += [""] * (width - len(row))
-                told = [row[place].strip() for place in self._places]
-                if told == headings or (not all(told) and _is_sum(told)):
-                    continue
-                above = told[:3] = [cell or before for cell, before in zip(told, above, strict=False)]  # merged cells
-                if not any(told[3:]):
-                    continue
-                if not all(told):
-                    raise Refused(SheetFlaw.EMPTY_CELL, column=headings[told.index("")])
-                day, series, table, name, points, won, lost = told
-                place = day, whole(series, headings[1], 1, MOST_SERIES), whole(table, headings[2], 1, MOST_TABLES)
-                numbers = (
-                    self._player(name),
-                    whole(points, headings[4], *values.POINTS),
-                    whole(won, headings[5], *values.GAMES),
-                    whole(lost, headings[6], *values.GAMES),
-                )
-                extras = shared(*["" if at is None else row[at].strip() for at in self._extras])
-                tables[place].append(_Row(line, numbers, extras))
+            seating[place_of(day, series, row.table, row.event, row.competition, row.league)].append(each)
         except Refused:
-            with in_line(line):
+            with in_line(row.line):
                 raise
-        return tables
-
-    def _number_name(self, written: str) -> int:
-        """An export puts an apostrophe before a name that would be a formula."""
-        name = names.tidy(written[1:] if written[0] == "'" and written[1:].startswith(FORMULA_SIGNS) else written)
-        player = self._ids.setdefault(names.key(name), len(self._names))
-        if player == len(self._names):
-            self._names.append(name)
-        if player >= MOST_NAMES:
-            raise Refused(SheetFlaw.TOO_MANY_NAMES, most=MOST_NAMES)
-        return player
-
-    def _check_series(self, tables: Mapping[tuple[date, int, int], Sequence[_Row]]) -> None:
-        seen: defaultdict[tuple[date, int], dict[int, int]] = defaultdict(dict)
-        for (day, series, _), seated in tables.items():
-            if _changed_hands(seated):  # a stand-in may have played at another table too
-                continue
-            playing = seen[day, series]
-            for line, (player, *_), _ in seated:
-                if (first := playing.setdefault(player, line)) != line:
-                    raise Refused(SheetFlaw.TWICE_IN_SERIES, line=line, name=self._names[player], first=first)
-
-    def _table(self, day: date, series: int, number: int, seated: Sequence[_Row]) -> TableResult:
-        _, deals_told, size_told, venue, house_rules = seated[0].extras
-        size = self._whole(size_told, Column.SIZE.heading(), 3, 5) if size_told else len(seated)
-        shared_chairs = _changed_hands(seated)
-        if size not in DEFENCE_BONUS or (len(seated) != size and not shared_chairs):
-            raise Refused(SheetFlaw.ODD_TABLE, day=day, series=series, table=number, n=len(seated))
-        if shared_chairs:
-            entries = tuple(map(self._as_exported, seated))
-        else:
-            deals = self._whole(deals_told, Column.DEALS.heading(), *values.DEALS) if deals_told else 0
-            games = sum(row.numbers[2] + row.numbers[3] for row in seated)
-            values.check_games(games, deals or values.DEALS[1])
-            entries = from_paper([row.numbers for row in seated], size, deals or max(SERIES_ROUNDS * size, games))
-        computers = any(self._names[row.numbers[0]].startswith(names.COMPUTER_MARK) for row in seated)
-        return TableResult(day, series, number, size, entries, _online(venue), _rules(house_rules), computers)
-
-    def _as_exported(self, row: _Row) -> Entry:
-        """Where a chair changed hands, the bonus does not follow from the others' numbers."""
-        bonus = self._whole(row.extras.bonus, Column.BONUS.heading(), 0, values.POINTS[1])
-        return Entry(Tally(*row.numbers, bonus), self._whole(row.extras.deals, Column.DEALS.heading(), *values.GAMES))
+    if notes.exported:
+        return seating
+    crowded = {place.day for place, seated in seating.items() if _is_several(place, seated)}
+    apart = defaultdict[_Place, list[Seated]](list)
+    for place, seated in seating.items():
+        if place.day not in crowded:
+            apart[place] = seated
+            continue
+        for each in seated:
+            venue = "" if names.key(each.row.venue) in map(names.key, (*ONLINE, *CARDS)) else each.row.venue
+            name = " ".join(filter(None, (place.event.name, venue)))
+            apart[place._replace(event=place.event._replace(name=name and names.tidy(name)))].append(each)
+    return _renumbered(apart, everyone) if crowded else apart
 
 
-def _changed_hands(seated: Sequence[_Row]) -> bool:
-    """Whether the table has more players than chairs, as only an export can tell."""
-    size, players = seated[0].extras.size, {row.numbers[0] for row in seated}
-    more = size in ("3", "4", "5") and len(seated) == len(players) > int(size)
-    return more and all(row.extras.bonus and row.extras.deals for row in seated)
+def _event(name: str, competition: str, league: str) -> Event:
+    counts_for = None if names.key(competition) in NO_COMPETITION else competition
+    return Event(
+        name and names.tidy(people.unquoted(name)),
+        counts_for and names.tidy(people.unquoted(counts_for)),
+        names.key(league) in map(names.key, LEAGUE),
+    )
 
 
-def _is_sum(told: Sequence[str]) -> bool:
-    return any(names.key(cell[:20]).rstrip(":") in _SUM_WORDS for cell in told)
+def _is_several(place: _Place, seated: Sequence[Seated]) -> bool:
+    """Whether these rows come from several venues. A column "Ort" may also say where a player lives."""
+    if place.number != NO_TABLE:
+        return len(seated) > LARGEST_TABLE
+    venues = Counter(venue for venue, _ in {(each.row.venue, each.team) for each in seated})
+    return len(venues) > 1 and min(venues.values()) > 1 and venues.total() == len({each.team for each in seated})
 
 
-def _online(venue: str) -> bool:
-    return bool(venue) and _VENUES.get(names.key(venue), False)
+def _renumbered(seating: Mapping[_Place, list[Seated]], everyone: Sequence[Seated]) -> dict[_Place, list[Seated]]:
+    """A league's sheet may list venue after venue, each with its table 1, and not name them."""
+    order = {id(each): at for at, each in enumerate(everyone)}
+    last = Counter[tuple[object, ...]]()
+    for place in seating:
+        last[place[:3]] = max(last[place[:3]], place.number)
+    found = {}
+    for place, seated in seating.items():
+        runs = [[seated[0]]]
+        for each in seated[1:]:
+            if order[id(each)] == order[id(runs[-1][-1])] + 1:
+                runs[-1].append(each)
+            else:
+                runs.append([each])
+        teams = [team for run in runs for team in {each.team for each in run}]
+        if place.number == NO_TABLE or len(seated) <= LARGEST_TABLE or len(set(teams)) < len(teams):
+            runs = [seated]
+        found[place] = runs[0]
+        for run in runs[1:]:
+            last[place[:3]] += 1
+            found[place._replace(number=last[place[:3]])] = run
+    return found
 
 
-def _rules(text: str) -> HouseRules:
-    try:
-        return HouseRules.parse(text) if text else OFFICIAL
-    except ValueError:
-        raise Refused(SheetFlaw.UNKNOWN_VALUE, column=Column.RULES.heading(), value=text) from None
+def _check_series(seating: Mapping[_Place, Sequence[Seated]], player_names: Sequence[str]) -> None:
+    seen = defaultdict[tuple[object, ...], dict[int, Row]](dict)
+    for place, seated in seating.items():
+        size = seated[0].row.size
+        changed_hands = size in ("3", "4", "5") and len(seated) > int(size)
+        playing = {} if changed_hands else seen[place[:3]]  # a stand-in may have played at another table too
+        for row, player, _ in seated:
+            if (first := playing.setdefault(player, row)) is not row:
+                raise Refused(SheetFlaw.TWICE_IN_SERIES, line=row.line, name=player_names[player], first=first.line)

@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import lru_cache
 
 from bot.club import names
 from bot.views.club import Problem
-from bot.views.sheets import SheetFlaw
+from bot.views.sheets import SheetFlaw, Term
 from rules import Refused
 from rules.scorelist import MOST_DEALS
 
@@ -16,9 +17,12 @@ POINTS, GAMES, DEALS = (-99_999, 99_999), (0, MOST_DEALS), (1, MOST_DEALS)
 SPANS = (POINTS, GAMES, GAMES)  # of the three numbers from a paper list
 FIRST_YEAR, LAST_YEAR = 1950, 2100
 MOST_FEES = 12
+RESULT = (-9999, 9999)  # of a series, or of an evening's
+ROMAN = {text: number for number, text in enumerate(("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"), 1)}
+ANOTHER = "+"  # in place of a series' number: it follows those that have one
 
 _DASHES = str.maketrans("−–—", "---")
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}[., '’]\d{3}")
+_THOUSANDS = re.compile(r"([1-9]\d{0,2})[., '’](\d{3})(?:[.,]00?)?")
 _PLAIN = re.compile(r"\d{1,9}(?:[.,]\d{0,20})?(?:e[+-]?\d{1,2})?")
 _SIGNED = re.compile(r"(?P<before>[+-]?) ?(?P<digits>.*?)(?P<after>-?)")
 _TIME = re.compile(r"[ t,]+\d{1,2}:\d\d.*")
@@ -30,6 +34,10 @@ _MONTHS = {
     )
     for name in spellings.split()
 }
+_ABSENT = re.compile(
+    r"[-/._xe*]*|n[./ ]*[agt]|#n/?[av]|k[. ]*a|nicht (?:da|gespielt|angetreten|anwesend)|fehlte?|gefehlt|krank|urlaub|"
+    r"entsch\w*|abwesend|abw|frei|spielfrei|ausgefallen|absent|dnp|dns"
+)
 _WEEKDAY = re.compile(r"^(?:mo|di|mi|do|fr|sa|so|tu|we|th|su)[a-z]*\W+")
 
 
@@ -38,20 +46,68 @@ def words(typed: str) -> list[str]:
     return re.findall(r"(?:- ?)?[^\s,;/:]+", typed.translate(_DASHES))
 
 
-def whole(text: str, column: str, least: int, most: int) -> int:
+@lru_cache(20_000)
+def _number(text: str) -> Decimal | None:
     """Only whole numbers occur, so 1.234 and 1,234 can only have a thousands separator."""
-    plain = unicodedata.normalize("NFKC", text[:40]).translate(_DASHES).strip().lower()
+    plain = unicodedata.normalize("NFKC", text[:40]).translate(_DASHES).strip().lower().removeprefix("'")
     if plain.startswith("(") and plain.endswith(")"):
         plain = "-" + plain[1:-1]
     if (signed := _SIGNED.fullmatch(plain)) and len(text) <= 40:
         digits = signed["digits"]
-        if _THOUSANDS.fullmatch(digits):
-            digits = re.sub(r"\D", "", digits)
+        if grouped := _THOUSANDS.fullmatch(digits):
+            digits = grouped[1] + grouped[2]
         if _PLAIN.fullmatch(digits):
-            number = Decimal(digits.replace(",", ".")) * (-1 if "-" in (signed["before"], signed["after"]) else 1)
-            if least <= number <= most and number == int(number):
-                return int(number)
+            return Decimal(digits.replace(",", ".")) * (-1 if "-" in (signed["before"], signed["after"]) else 1)
+    return None
+
+
+def whole(text: str, column: str | Term, least: int, most: int) -> int:
+    number = _number(text)
+    if number is not None and least <= number <= most and number == int(number):
+        return int(number)
     raise Refused(SheetFlaw.NOT_A_NUMBER, column=column, value=text, least=least, most=most)
+
+
+def result(text: str, column: str | Term) -> int:
+    """Brackets mark a dropped result as often as a negative one."""
+    if text.startswith("(") and is_number(text):
+        raise Refused(SheetFlaw.IN_BRACKETS, column=column, value=text)
+    return whole(text, column, *RESULT)
+
+
+def is_number(text: str) -> bool:
+    return _number(text) is not None
+
+
+def number_or_zero(text: str) -> int:
+    return int(_number(text) or 0)
+
+
+@lru_cache(4096)
+def ordinal_or_zero(text: str) -> int:
+    """ "2", "2.", "II", "Serie 2" and "2. Spieltag" alike."""
+    plain = names.key(text[:40])
+    if found := re.fullmatch(r"([a-z]*)[ .#]*([0-9]{1,3})(?:[.,]0+)?[. ]*([a-z]*)", plain):
+        return 0 if found[1][:3] in _MONTHS or found[3][:3] in _MONTHS else int(found[2])
+    return ROMAN.get(plain.rpartition(" ")[2], 0)
+
+
+def ordinal(text: str, column: str | Term, least: int, most: int) -> int:
+    return ordinal_or_zero(text) or whole(text, column, least, most)
+
+
+def is_dash(text: str) -> bool:
+    return text.translate(_DASHES) == "-"
+
+
+@lru_cache(20_000)
+def is_absent(text: str) -> bool:
+    """What clubs write for somebody who did not play."""
+    return bool(_ABSENT.fullmatch(names.key(text[:40].translate(_DASHES))))
+
+
+def is_prose(text: str) -> bool:
+    return ":" in text or len(text.split()) > 3 or any(char.isdecimal() for char in text)
 
 
 def cents(typed: str) -> tuple[int, ...]:
@@ -82,6 +138,21 @@ def month_first(texts: Iterable[str]) -> bool | None:
     return None
 
 
+def day_of_any_year(text: str) -> tuple[int, int] | None:
+    """The month and day of "13.01." or "13. Jan". A month alone stands for its first day."""
+    parts = _parts(text)
+    if len(parts) == 1 and parts[0][:3] in _MONTHS:
+        return _MONTHS[parts[0][:3]], 1
+    if len(parts) != 2 or "/" in text:
+        return None
+    day, month = parts if parts[0].isdecimal() else parts[::-1]
+    if not day.isdecimal() or len(day) > 2:
+        return None
+    if month.isdecimal():
+        return (int(month), int(day)) if len(month) <= 2 else None
+    return (_MONTHS[month[:3]], int(day)) if month[:3] in _MONTHS else None
+
+
 def day(text: str, *, month_first: bool | None = None) -> date:
     try:
         found = _day(text, month_first)
@@ -97,7 +168,10 @@ def _day(text: str, month_first: bool | None) -> date:
         return _EXCEL_EPOCH + timedelta(int(serial[1]))
     if re.fullmatch(r"[0-9]{8}", text):
         return date.fromisoformat(text)
-    first, second, last = _parts(text)
+    parts = _parts(text)
+    if len(parts) == 2 and parts[0].isalpha() and len(parts[1]) == 4:  # "Januar 2026"
+        parts.insert(0, "1")
+    first, second, last = parts
     if len(first) == 4 and first.isdecimal():
         first, last = last, first
     elif first.isalpha():

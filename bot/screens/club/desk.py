@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from bot.screens.club import about, evening, taps
+from bot.screens.club import about, evening, sheet_taps, taps
 from bot.screens.club.parts import back, confirm, listed, pickers, row, sections, selects
 from bot.screens.layout import BLUE, GREEN, GREY, MOST_OPTIONS, Box, Button, Option, Screen, Select
 from bot.screens.look import Look, escaped
 from bot.screens.prose import dotted
 from bot.screens.texts.club import evening as say
 from bot.screens.texts.club import pad as pad_words
+from bot.screens.texts.club import sheets as sheet_words
 from bot.screens.texts.club import teams as team_words
 from bot.views.club import EveningView
 from bot.views.facts import stamp
@@ -65,8 +66,13 @@ def _at_the_draw(view: EveningView, language: str) -> Screen:
             Button(taps.Draw(view.id, seen, by_standing=False), say.REDRAW(language)),
             by_standing if view.has_standing else None,
         ),
-        *row(Button(taps.Swap(view.id, seen), say.SWAP(language))),
+        *row(Button(taps.Swap(view.id, seen), say.SWAP(language)), _print(view, language)),
     )
+
+
+def _print(view: EveningView, language: str) -> Button | None:
+    wanted = (view.draw or view.running) and not view.online
+    return Button(sheet_taps.PrintSeries(view.id), sheet_words.PRINT(language)) if wanted else None
 
 
 def _substitute(view: EveningView, language: str) -> Button:
@@ -114,7 +120,7 @@ def more(view: EveningView, look: Look) -> Screen:
         Box((evening.heading(view, language),)),
         *row(*_records(view, language)),
         *about.counts_for_selects(view, language),
-        *row(Button(taps.Describe(view.id), say.DESCRIBE(language))),
+        *row(Button(taps.Describe(view.id), say.DESCRIBE(language)), _print(view, language)),
         *row(Button(taps.Withdraw(view.id, stamp(view.stage)), withdraw) if may_withdraw else None),
         *row(
             Button(taps.ReopenEvening(view.id), say.REOPEN(language)) if view.closed else _close(view, language),

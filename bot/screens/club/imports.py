@@ -1,50 +1,131 @@
 """What an import would do, and what it did."""
 
-from bot.screens.club import taps
-from bot.screens.club.parts import decimal, first_of, row
+from datetime import date
+
+from bot.screens.club import sheet_taps, taps
+from bot.screens.club.parts import Field, Form, decimal, first_of, row, sections
 from bot.screens.club.places import series
-from bot.screens.layout import BLUE, GREEN, Box, Button, Screen
+from bot.screens.layout import BLUE, GREEN, MOST_OPTIONS, Button, Option, Screen, Select
 from bot.screens.look import escaped
-from bot.screens.prose import dotted, lines, small
-from bot.screens.texts.club import pad as pad_words
-from bot.screens.texts.club import season as say
+from bot.screens.prose import dotted, lines, number, small
+from bot.screens.texts.causes import remarked
+from bot.screens.texts.club import evening as evening_words
+from bot.screens.texts.club import season as season_words
+from bot.screens.texts.club import sheets as say
 from bot.screens.texts.club import written
-from bot.views.club import Preview
-from bot.views.facts import stamp
-from rules.season import SEASON, rounded
+from bot.views.club import LONGEST_NAME
+from bot.views.sheets import Changes, Difference, Preview
+from rules.season import Competition, rounded, season_of
+
+NOTHING, NEW_COMPETITION, NEW_LEAGUE = "nothing", "competition", "league"  # to pick, beside a competition's number
 
 
 def preview(view: Preview, language: str, notice: str = "") -> Screen:
-    differing = [
-        small(dotted(written(each.day, language), pad_words.TABLE(language, series=each.series, table=each.number)))
-        for each in view.corrected
-    ]
-    guests = first_of(list(map(escaped, view.guests)), 1500, language, ", ", len(view.guests))
+    changes, token = view.changes, view.token
     best = (
         f"{escaped(name)} · {decimal(rounded(each.average), language)} · {series(each.played, language)}"
         for name, each in view.best
     )
-    changes = view.new or view.corrected
-    text = lines(
-        notice,
-        say.PREVIEW(language, first=written(view.first, language), last=written(view.last, language)),
-        say.TABLES(language, new=view.new, known=view.known),
-        lines(say.DIFFERING(language, n=len(differing)), first_of(differing, 500, language)) if differing else "",
-        lines(say.NEW_GUESTS(language, n=len(view.guests)), guests) if guests else "",
+    box = sections(
+        lines(notice, _title(changes, language), _understood(view, language)),
         lines(say.BEST(language), *best),
-        small(say.NOT_SAVED_YET(language)) if changes else f"**{say.NOTHING_NEW(language)}**",
+        _would_do(changes, language) if changes else say.WHEN(language),
     )
-    seen = stamp(view)
-    answers = (
-        Button(taps.Import(view.token, seen, correcting=True), say.SAVE(language), GREEN),
-        Button(taps.Import(view.token, seen, correcting=False), say.ONLY_NEW(language))
-        if view.new and view.corrected
-        else None,
-        Button(taps.CancelImport(view.token), say.CANCEL(language)),
+    cancel = Button(sheet_taps.CancelImport(token), say.CANCEL(language))
+    if not changes:
+        return box, *row(Button(sheet_taps.DateImport(token), say.GIVE_DATE(language), BLUE), cancel)
+    if not (changes.new or changes.corrected):
+        return (box,)
+    only_new = Button(sheet_taps.Import(token, changes.seen, correcting=False), say.ONLY_NEW(language))
+    return (
+        box,
+        *_choices(view, language),
+        *row(
+            Button(sheet_taps.Import(token, changes.seen, correcting=True), say.SAVE(language), GREEN),
+            only_new if changes.new and changes.corrected else None,
+            Button(sheet_taps.DateImport(token), say.CHANGE_DATE(language)) if view.asks_date else None,
+            cancel,
+        ),
     )
-    return Box((text,)), *(row(*answers) if changes else ())
 
 
-def imported(new: int, corrected: int, year: int, language: str) -> Screen:
+def _title(changes: Changes | None, language: str) -> str:
+    if not changes:
+        return say.PREVIEW_UNDATED(language)
+    first, last = written(changes.first, language), written(changes.last, language)
+    return say.PREVIEW(language, days=first if first == last else say.FROM_TO(language, first=first, last=last))
+
+
+def _understood(view: Preview, language: str) -> str:
+    holds = dotted(
+        say.LAYOUTS[view.layout](language),
+        say.HOLDS(language, players=view.players),
+        say.TEAMS_HELD(language, n=view.teams) if view.teams else "",
+    )
+    remarks = [small(remarked(remark, language, escaped)) for remark in view.remarks]
+    return lines(holds, first_of(remarks, 900, language))
+
+
+def _name(competition: Competition | None, language: str) -> str:
+    return competition.name or say.CLUB_SEASON(language) if competition else say.NOTHING(language)
+
+
+def _would_do(changes: Changes, language: str) -> str:
+    counts_for = [
+        escaped(say.IS_NEW(language, name=each.name) if each in changes.founded and each else _name(each, language))
+        for each in changes.counts_for
+    ]
+    differing = [_difference(each, language) for each in changes.corrected]
+    guests = first_of(list(map(escaped, changes.guests)), 900, language, ", ", len(changes.guests))
+    return lines(
+        say.COUNTS_FOR(language, name=first_of(counts_for, 200, language, ", ")),
+        say.NEW_RESULTS(language, n=changes.new),
+        say.KNOWN_RESULTS(language, n=changes.known) if changes.known else "",
+        lines(say.DIFFERING(language, n=len(differing)), first_of(differing, 600, language)) if differing else "",
+        small(say.COPIES(language, n=changes.copies)) if changes.copies else "",
+        lines(say.NEW_GUESTS(language, n=len(changes.guests)), guests) if guests else "",
+        small(say.NOT_SAVED_YET(language)) if changes.new or differing else f"**{say.NOTHING_NEW(language)}**",
+    )
+
+
+def _difference(each: Difference, language: str) -> str:
+    told = escaped(each.name)
+    if each.stored != each.stated:
+        told += f": {'–' if each.stored is None else number(each.stored)} → {number(each.stated)}"
+    return small(dotted(written(each.day, language), evening_words.SERIES(language, n=each.series), told))
+
+
+def _choices(view: Preview, language: str) -> Screen:
+    if not view.choices:
+        return ()
+    season, *named = view.choices
+    latest = named[-(MOST_OPTIONS - 4) :]  # an older one is found by typing its name as a new one
+    options = (
+        *(Option(str(each.number), _name(each, language)) for each in (season, *latest)),
+        Option(NEW_COMPETITION, say.NEW_COMPETITION(language)),
+        Option(NEW_LEAGUE, say.NEW_LEAGUE(language)),
+        Option(NOTHING, _name(None, language)),
+    )
+    return (Select(sheet_taps.FileImport(view.token), say.PICK_COMPETITION(language), options),)
+
+
+def date_form(token: int, today: date, language: str) -> Form:
+    field = Field("day", say.DATE(language), say.DATE_HELP(language), example=written(today, language), required=True)
+    return Form(sheet_taps.DateImport(token), say.GIVE_DATE(language), (field,))
+
+
+def competition_form(token: int, language: str, *, league: bool) -> Form:
+    field = Field("name", say.NAME(language), longest=LONGEST_NAME, required=True)
+    return Form(
+        sheet_taps.NameImport(token, league), (say.LEAGUE_NAME if league else say.COMPETITION)(language), (field,)
+    )
+
+
+def imported(new: int, corrected: int, competition: Competition | None, day: date, language: str) -> Screen:
     told = dotted(say.IMPORTED(language, n=new), say.ALSO_CORRECTED(language, n=corrected) if corrected else "")
-    return told, *row(Button(taps.Ranking(SEASON, year), say.TO_RANKING(language), BLUE))
+    if not competition:
+        return (told,)
+    ranking = taps.Ranking(competition.number, season_of(day, competition.first_month))
+    return told, *row(
+        Button(ranking, (season_words.TO_TABLE if competition.league else season_words.TO_RANKING)(language), BLUE)
+    )

@@ -47,8 +47,8 @@ SEASON = Phrase("saison", "season"), Phrase("Das Jahr, in dem sie beginnt", "The
 FILE = (
     Phrase("datei", "file"),
     Phrase(
-        "CSV oder xlsx: Datum, Serie, Tisch, Name, Spielpunkte, gewonnen, verloren",
-        "CSV or xlsx: Date, Series, Table, Name, Game points, won, lost",
+        "Eure Ergebnisse als CSV, xlsx, xls oder ods",
+        "Your results as CSV, xlsx, xls or ods",
     ),
 )
 LIST = Phrase("liste", "list"), Phrase("Die Nummer der Liste oder des Tisches", "The number of the list or table")

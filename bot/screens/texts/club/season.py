@@ -130,38 +130,5 @@ ERASE_SURE = Phrase(
 )
 ERASED = Phrase("Der Name ist gelöscht.", "The name is deleted.")
 
-PREVIEW = Phrase("### Vorschau: {first} bis {last}", "### Preview: {first} to {last}")
-TABLES = Phrase(
-    "Neue Tische: **{new}**\nSchon gespeichert: **{known}**", "New tables: **{new}**\nAlready stored: **{known}**"
-)
-DIFFERING = Phrase("Mit anderen Zahlen, werden korrigiert: **{n}**", "With other numbers, to be corrected: **{n}**")
-NEW_GUESTS = Phrase("**Neue Namen ({n})**", "**New names ({n})**")
-BEST = Phrase("**Die Besten der Datei**", "**The file's best**")
-NOT_SAVED_YET = Phrase("Noch ist nichts gespeichert.", "Nothing has been saved yet.")
-NOTHING_NEW = Phrase("Die Datei bringt nichts Neues.", "The file adds nothing.")
-SAVE = Phrase("Übernehmen", "Import")
-ONLY_NEW = Phrase("Nur neue", "New only")
-CANCEL = Phrase("Abbrechen", "Cancel")
-CANCELLED = Phrase("Nichts wurde gespeichert.", "Nothing was saved.")
-IMPORTED = Phrase("✅ Übernommen. Neue Tische: {n}", "✅ Imported. New tables: {n}")
-ALSO_CORRECTED = Phrase("korrigierte: {n}", "corrected: {n}")
 TO_TABLE = Phrase("Zur Tabelle", "See the table")
 TO_RANKING = Phrase("Zur Rangliste", "See the ranking")
-
-FILES = Phrase(
-    "Das PDF ist zum Drucken, CSV für Excel. Die Datei mit den Ergebnissen liest `/club import` wieder ein.",
-    "The PDF is for printing, CSV for Excel. `/club import` reads the results file back.",
-)
-RESULTS_FILE = Phrase("ergebnisse", "results")
-SEASON_FILE = Phrase("saison", "season")
-EVENING_FILE = Phrase("abend", "evening")
-LIST_FILE = Phrase("liste", "list")
-RANK = Phrase("Platz", "Rank")
-NAME = same("Name")
-SERIES_COLUMN = Phrase("Serien", "Series")
-TOTAL_COLUMN = Phrase("Gesamt", "Total")
-AVERAGE_COLUMN = Phrase("Schnitt", "Average")
-LACKING_COLUMN = Phrase("fehlende Serien", "Series lacking")
-FEES_COLUMN = Phrase("Verlustgeld €", "Fees €")
-DECLARER_COLUMN = Phrase("Spieler", "Declarer")
-COUNT_COLUMN = Phrase("Rechnung", "Count")

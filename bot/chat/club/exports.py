@@ -1,0 +1,80 @@
+"""Files to download: exports, and paper for the hall. Writing them blocks, so it follows a first answer."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from discord.app_commands import Range
+
+from bot.chat.request import Request
+from bot.chat.routing import Router
+from bot.chat.slash import Commands
+from bot.club import evenings, guests, pads, rankings
+from bot.club.club import Club
+from bot.club.sheets.reading import Event
+from bot.club.sheets.writing import result_rows
+from bot.screens.club import exports, papers, sheet_taps, taps
+from bot.screens.layout import Screen
+from bot.screens.texts import GERMAN
+from bot.screens.texts.club import commands as names
+from bot.screens.texts.club import pad as pad_words
+from bot.views.club import Problem, Venue
+from rules import Refused
+from rules.season import TableResult
+
+
+class Exports:
+    def __init__(self, club: Club) -> None:
+        self._club = club
+
+    def register(self, router: Router, commands: Commands) -> None:
+        commands.add(commands.club, names.EXPORT, self.export, season=names.SEASON, list_id=names.LIST)
+        router.on(taps.ExportSeason, self._season)
+        router.on(taps.ExportEvening, self._evening)
+        router.on(taps.ExportList, self._list)
+        router.on(sheet_taps.PrintSeries, self._papers)
+
+    async def export(
+        self, request: Request, season: Range[int, 1950, 2100] | None = None, list_id: Range[int, 1] | None = None
+    ) -> None:
+        if list_id:
+            await self._list(request, taps.ExportList(list_id))
+        else:
+            competition = await rankings.first_shown(self._club, request.guild_id)
+            await self._season(request, taps.ExportSeason(competition, season or 0, Venue.ALL))
+
+    async def _season(self, request: Request, tap: taps.ExportSeason) -> None:
+        await request.acknowledge(new_message=True)
+        view = await rankings.season(self._club, request.guild_id, tap.year, tap.venue, tap.competition)
+        events = {evening: Event.of(name, view.competition) for evening, name in view.events.items()}
+        await self._send(request, view.tables, events, partial(exports.of_season, view))
+
+    async def _evening(self, request: Request, tap: taps.ExportEvening) -> None:
+        view = await evenings.view(self._club, request.guild_id, tap.evening)
+        events = {view.id: Event.of(view.name, view.competition)}
+        await self._send(request, view.tables, events, partial(exports.of_evening, view))
+
+    async def _list(self, request: Request, tap: taps.ExportList) -> None:
+        view, table = await pads.with_result(self._club, request.guild_id, tap.list_id)
+        if table.event:
+            evening = await evenings.view(self._club, request.guild_id, table.event)
+            event = Event.of(evening.name, evening.competition)
+        else:  # an import knows it again by this name
+            event = Event(pad_words.TITLE(await request.language(), id=view.id))
+        await self._send(request, [table], {table.event: event}, partial(exports.of_list, view, table))
+
+    async def _send(
+        self, request: Request, tables: Sequence[TableResult], events: Mapping[int, Event], files: Callable[..., Screen]
+    ) -> None:
+        await request.acknowledge(new_message=True)
+        labels, look = (await guests.directory(self._club, request.guild_id)).labels, await request.look()
+        rows = result_rows(tables, labels, events, german=look.language == GERMAN)
+        await request.send(await asyncio.to_thread(files, labels, rows, look))
+
+    async def _papers(self, request: Request, tap: sheet_taps.PrintSeries) -> None:
+        view = await evenings.view(self._club, request.guild_id, tap.evening)
+        if not view.seating:
+            raise Refused(Problem.OUT_OF_DATE)
+        await request.acknowledge(new_message=True)
+        labels = (await guests.directory(self._club, request.guild_id)).labels
+        await request.send(await asyncio.to_thread(papers.of_series, view, labels, await request.language()))

@@ -1,0 +1,52 @@
+"""Paper for the hall, from the draw: a seating plan and each table's blank list. This blocks."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+from bot.screens.club import evening
+from bot.screens.club.files import Cell
+from bot.screens.club.printing import Grid, printout
+from bot.screens.club.spielliste import blank_lists
+from bot.screens.layout import Screen, Upload
+from bot.screens.lettering import printable
+from bot.screens.look import escaped
+from bot.screens.prose import dotted, small
+from bot.screens.texts.club import evening as evening_words
+from bot.screens.texts.club import sheets as say
+from bot.views.club import EveningView
+from rules.scorelist import PlayerId
+
+ON_A_WALL = 14  # the size of type
+
+
+def of_series(view: EveningView, labels: Mapping[PlayerId, str], language: str) -> Screen:
+    """For the series that is drawn or was last started."""
+    title, series = evening.title(view, language), evening_words.SERIES(language, n=view.series)
+    heading, ending = dotted(say.SEATING_PLAN(language), series), f"{view.day}-{view.series}.pdf"
+    plan = printout(heading, title, [Grid(_seats(view, labels, language))], language, largest=ON_A_WALL)
+    tables = [[labels[player] for player in table] for table in view.seating]
+    lists = blank_lists(title, view.series, tables, view.rounds, language)
+    return (
+        f"**{dotted(escaped(title), series)}**\n{small(say.PAPERS(language))}",
+        Upload(f"{say.SEATING_FILE(language)}-{ending}", plan),
+        Upload(f"{say.LISTS_FILE(language)}-{ending}", lists),
+    )
+
+
+def _seats(view: EveningView, labels: Mapping[PlayerId, str], language: str) -> list[Sequence[Cell]]:
+    places = {
+        player: (number, seat) for number, table in enumerate(view.seating, 1) for seat, player in enumerate(table, 1)
+    }
+    players = sorted(places, key=lambda player: _alphabetical(labels[player]))
+    columns: dict[str, Sequence[Cell]] = {say.NAME(language): [labels[player] for player in players]}
+    if any(teams := [view.team_of(player) for player in players]):
+        columns[say.TEAM(language)] = teams
+    columns[say.TABLE(language)] = [places[player][0] for player in players]
+    columns[say.SEAT(language)] = [places[player][1] for player in players]
+    return [list(columns), *zip(*columns.values(), strict=True)]
+
+
+def _alphabetical(name: str) -> str:
+    """As in a German register: Özlem stands among the O."""
+    letters = unicodedata.normalize("NFKD", printable(name, emoji=False) or printable(name)).casefold()
+    return "".join(char for char in letters if char.isalnum() or char == " ").strip()
