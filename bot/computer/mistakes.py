@@ -1,6 +1,7 @@
 """Which decisions clearly cost something. Each is judged from its seat's view alone, and always alike."""
 
 import zlib
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -35,12 +36,14 @@ class Loss(NamedTuple):
     chances: tuple[Chance, ...] = ()
 
 
-def mistakes(game: Game, seat: Seat) -> tuple[Mistake, ...]:
-    """In the order of play."""
+def mistakes(game: Game, seat: Seat, give_way: Callable[[], object] = lambda: None) -> tuple[Mistake, ...]:
+    """In the order of play. `give_way` is called before each decision, and may block while more urgent work is done."""
     found = []
     for at, (before, (mover, move)) in enumerate(zip(positions(game), game.moves, strict=False)):
-        in_turn = move not in ASIDES and move.partition(".")[0] not in (Act.TIME_OUT, Act.LEAVE, Act.VIOLATION)
-        if mover == seat and in_turn and (mistake := judged(view_for(before, seat), move, at)):
+        if mover != seat or move in ASIDES or move.partition(".")[0] in (Act.TIME_OUT, Act.LEAVE, Act.VIOLATION):
+            continue
+        give_way()
+        if mistake := judged(view_for(before, seat), move, at):
             found.append(mistake)
     return tuple(found)
 

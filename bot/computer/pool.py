@@ -21,6 +21,8 @@ from rules.game import Act
 Thought = TypeVar("Thought")
 log = logging.getLogger(__name__)
 
+GIVE_WAY_SECONDS = 0.1  # before each decision a review waits for live tables, but never starves
+
 
 class Thinker:
     """No method blocks. Until the compiled code is loaded, the computer plays by its networks alone."""
@@ -36,6 +38,8 @@ class Thinker:
         self._loading: Future[None] | None = None
         self._compiler: subprocess.Popen[bytes] | None = None
         self._unfinished = 0
+        self._idle = threading.Event()  # no table waits for a thought
+        self._idle.set()
         self.ready = self._closed = False
 
     def warm(self) -> Future[None]:
@@ -83,7 +87,7 @@ class Thinker:
         def think() -> Review:
             from bot.computer.review import review
 
-            return review(game, seat)
+            return review(game, seat, lambda: self._idle.wait(GIVE_WAY_SECONDS))
 
         self.warm()
         return self._library.submit(think)
@@ -141,6 +145,7 @@ class Thinker:
     def _count(self, change: int) -> None:
         with self._lock:
             self._unfinished += change
+            (self._idle.clear if self._unfinished else self._idle.set)()
 
     def _load(self) -> None:
         try:
