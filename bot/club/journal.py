@@ -28,7 +28,7 @@ def _of_lines(versions: Sequence[LineVersion]) -> Iterator[Correction]:
 
 
 def _written(line: LineVersion) -> Written:
-    return Written(Contract.parse(line.contract) if line.contract else None, line.changes)
+    return Written(Contract.parse(line.contract) if line.contract else None, line.note, line.changes)
 
 
 def _of_numbers(versions: Sequence[ResultVersion]) -> Iterator[Correction]:

@@ -53,14 +53,27 @@ async def posting(db: Database, list_id: int) -> Posting | None:
     return next((Posting(**row) for row in await db.fetch(sql, list_id)), None)
 
 
-async def latest_open(db: Database, guild_id: int, player: PlayerId) -> int | None:
-    """The newest open list on which he plays or that he keeps."""
-    sql = """SELECT max(id) FROM lists INDEXED BY open_lists
-             WHERE guild_id=?1 AND closed_at IS NULL AND NOT online AND (
-                 EXISTS (SELECT 1 FROM results WHERE list_id=id AND player_id=?2)
-                 OR opened_by=?2 AND EXISTS (SELECT 1 FROM pads WHERE list_id=id))"""
-    found: int | None = (await db.fetch(sql, guild_id, player))[0][0]
-    return found
+def save_kept(player: PlayerId, list_id: int) -> Write:
+    sql = "INSERT OR REPLACE INTO keepers (player_id, list_id, newest) SELECT ?, ?, max(id) FROM lists"
+    return Write(sql, (player, list_id))
+
+
+async def last_kept(db: Database, player: PlayerId) -> int | None:
+    rows = await db.fetch("SELECT list_id FROM keepers WHERE player_id=?", player)
+    return rows[0]["list_id"] if rows else None
+
+
+async def joined_since(db: Database, guild_id: int, player: PlayerId, most: int) -> list[int]:
+    """Of his lists that began after he last had one before him: the newest, and those that are still open."""
+    sql = """WITH later AS (
+                 SELECT id, closed_at, opened_by, EXISTS (SELECT 1 FROM pads WHERE list_id=id) AS casual FROM lists
+                 WHERE guild_id=?1 AND id > coalesce((SELECT newest FROM keepers WHERE player_id=?2), 0)
+                 AND NOT online),
+             his AS (
+                 SELECT id, closed_at FROM later WHERE casual AND opened_by=?2
+                 OR EXISTS (SELECT 1 FROM results WHERE list_id=id AND player_id=?2 AND entered_by IS NULL))
+             SELECT id FROM his WHERE closed_at IS NULL OR id=(SELECT max(id) FROM his) ORDER BY id DESC LIMIT ?3"""
+    return [row["id"] for row in await db.fetch(sql, guild_id, player, most)]
 
 
 def save_bock_call(list_id: int, call: BockCall) -> Write:

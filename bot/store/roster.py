@@ -18,18 +18,6 @@ async def aliases(db: Database, guild_id: int) -> list[tuple[str, PlayerId]]:
     return [(row["name"], row["id"]) for row in await db.fetch(sql, guild_id)]
 
 
-async def regulars(db: Database, guild_id: int, evenings: int, most: int) -> list[Player]:
-    """Those who came to one of the last evenings; if there are too many, those who came last."""
-    sql = f"""WITH lately AS (SELECT id, day FROM evenings WHERE guild_id=? AND discarded_at IS NULL
-                              ORDER BY day DESC LIMIT ?),
-                   came AS (SELECT player_id, day FROM lately JOIN attendance ON evening_id=id UNION ALL
-                            SELECT player_id, day FROM lately JOIN evening_tables ON evening_id=id
-                            JOIN results USING (list_id))
-              SELECT {players.COLUMNS} FROM (SELECT player_id, max(day) AS last FROM came GROUP BY player_id)
-              JOIN players ON id=player_id WHERE name != '' AND NOT computer ORDER BY last DESC LIMIT ?"""
-    return list(map(players.from_row, await db.fetch(sql, guild_id, evenings, most)))
-
-
 def add_guest(guild_id: int, guest: Player) -> Write:
     return Write("INSERT INTO players (id, guild_id, name) VALUES (?,?,?)", (guest.id, guild_id, guest.name))
 
@@ -48,7 +36,7 @@ def forget(guest: PlayerId) -> list[Write]:
 
 async def met(db: Database, one: PlayerId, other: PlayerId) -> bool:
     """Whether they share a list or a series, and so cannot be one person."""
-    played = """SELECT coalesce(day || ' ' || series, list_id) FROM results
+    played = """SELECT coalesce(evenings.id || ' ' || series, list_id) FROM results
                 LEFT JOIN evening_tables USING (list_id) LEFT JOIN evenings ON id=evening_id AND discarded_at IS NULL
                 WHERE player_id=?"""
     return bool(await db.fetch(f"{played} INTERSECT {played}", one, other))

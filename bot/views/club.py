@@ -6,11 +6,10 @@ from enum import Enum, StrEnum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
-from bot.views.table import ListView
 from rules import Contract, GameType, HouseRules, Refused
 from rules.draw import Seating
 from rules.league import TeamStanding, squads
-from rules.scorelist import MOST_DEALS, Player, PlayerId, Tally, bierlachs_over
+from rules.scorelist import Player, PlayerId, Tally
 from rules.season import Competition, Scoring, Standing, TableResult
 
 LONGEST_NAME = 60
@@ -18,7 +17,6 @@ LONGEST_GAME = 400  # characters, typed
 MOST_PLAYERS = 300  # at one evening
 MOST_SERIES = 25  # at one evening
 MOST_COMPETITIONS = 100  # in one server
-MOST_LINES = MOST_DEALS
 FORMULA_SIGNS = ("=", "+", "-", "@", "'")  # in a CSV cell, text that starts so gets an apostrophe before it
 
 
@@ -104,32 +102,6 @@ class Place(NamedTuple):
     evening_id: int
     series: int
     number: int
-
-
-class PadView(NamedTuple):
-    """A list for real cards."""
-
-    list: ListView
-    place: Place | None
-
-    @property
-    def over(self) -> bool:
-        lines = self.list.lines
-        return self.list.closed or len(lines) >= self.list.deals or bierlachs_over(lines, self.list.rules)
-
-    @property
-    def may_go_on(self) -> bool:
-        """A full list gets another round, unless an evening sets its length."""
-        lines, longest = self.list.lines, self.list.deals if self.place else MOST_LINES
-        return self.over and len(lines) < longest and not bierlachs_over(lines, self.list.rules)
-
-
-class Slot(NamedTuple):
-    """The line that an entry is meant for, so that a doubled or late tap writes nothing."""
-
-    list_id: int
-    number: int
-    correcting: bool = False
 
 
 class EveningView(NamedTuple):
@@ -301,6 +273,7 @@ class Written(NamedTuple):
     """A line, in brief."""
 
     contract: Contract | None
+    note: str | None  # of bare points
     changes: tuple[tuple[PlayerId, int], ...]
 
 

@@ -50,7 +50,7 @@ async def test_a_tap_on_an_outdated_pad_writes_nothing(sim):
     earlier = phone.screen
     await phone.command("skat game", text="eingepasst")
     await phone.tap("Eingepasst", on=earlier)
-    assert "nicht mehr aktuell" in text(earlier) and "Spiel 2 von 36" in text(sim.public()[0])
+    assert "inzwischen etwas geändert" in text(earlier) and "Spiel 2 von 36" in text(sim.public()[0])
 
 
 async def test_a_refused_line_comes_back_in_the_form(sim):

@@ -27,7 +27,13 @@ class Doubt(NamedTuple):
     yes: Callable[[str], Tap]  # from a stamp, which its handler gives to `Forms.confirmed`
 
 
-Use = Callable[[Typed], Awaitable[Screen | Doubt]]
+class Unsettled(NamedTuple):
+    """A screen that asks back, while the form keeps what was typed."""
+
+    screen: Screen
+
+
+Use = Callable[[Typed], Awaitable[Screen | Doubt | Unsettled]]
 
 
 class Forms:
@@ -60,6 +66,8 @@ class Forms:
             again = Button(form.tap, say.TRY_AGAIN(language), BLUE)
             yes = Button(screen.yes(stamp((form.tap, typed))), THAT_IS_RIGHT(language))
             await request.show((screen.question, *row(again, yes), *row(back(back_to, language))))
+        elif isinstance(screen, Unsettled):
+            await request.show(screen.screen)
         else:
             self._drafts.pop(key, None)
             await request.show(screen)

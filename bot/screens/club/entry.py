@@ -1,7 +1,7 @@
 """Entering one game by taps: who, which game, how many Spitzen, won or lost. The buttons carry what is told so far."""
 
 from bot.screens import results
-from bot.screens.club import taps
+from bot.screens.club import pad_taps, taps
 from bot.screens.club.parts import Field, Form, back, row, warning
 from bot.screens.layout import (
     BLUE,
@@ -16,21 +16,23 @@ from bot.screens.layout import (
     Select,
     rows,
 )
-from bot.screens.look import Look
-from bot.screens.prose import dotted, lines, signed, small
+from bot.screens.look import Look, escaped
+from bot.screens.prose import dotted, lines, number, signed, small
 from bot.screens.texts import cards as words
 from bot.screens.texts import table as table_words
 from bot.screens.texts.club import commands
 from bot.screens.texts.club import pad as say
-from bot.views.club import LONGEST_GAME, Slot
+from bot.views.club import LONGEST_GAME
+from bot.views.pad import PadView, Slot
 from bot.views.table import ListView
+from bot.views.typed import LONGEST_NOTE
 from rules import BIDS, GameType, Refused
-from rules.bock import bock_ahead
 from rules.cards import ALL_AUGEN, ORDERS, SUITS
 from rules.contracts import bids_above
 from rules.game import End
-from rules.report import ANNOUNCEMENTS, PASSED, Mark, NextDeal, Report, line_at
-from rules.scorelist import Line, chairs, dealer
+from rules.house import Trigger
+from rules.report import ANNOUNCEMENTS, PASSED, Mark, Report, line_at
+from rules.scorelist import Line, Ruling, dealer
 from rules.value import Facts, RamschScore, Score, score
 
 _SPLIT = (ALL_AUGEN // 2,)
@@ -68,18 +70,21 @@ def decode(code: str) -> Report:
     )
 
 
-def _step(slot: Slot, report: Report) -> taps.Tell:
-    return taps.Tell(*slot, encode(report))
+def _step(slot: Slot, report: Report) -> pad_taps.Tell:
+    return pad_taps.Tell(*slot, encode(report))
 
 
-def deal_heading(view: ListView, number: int, look: Look) -> str:
-    language = look.language
-    deal = table_words.DEAL_OPEN_ENDED if view.rules.bierlachs else table_words.DEAL
+def deal_heading(pad: PadView, deal: int, look: Look) -> str:
+    players, language = pad.players(deal), look.language
     return dotted(
-        deal(language, n=number, of=view.deals),
-        table_words.DEALER(language, name=look.name(view.players[view.chairs[dealer(number, len(view.chairs))]])),
-        results.bock_progress(bock_ahead(view.lines[: number - 1], len(view.chairs), view.rules), language),
+        results.deal_number(deal, pad.list.deals, pad.list.rules, language),
+        table_words.DEALER(language, name=look.name(players[dealer(deal, len(players))])),
     )
+
+
+def worth(line: Line, result: Score) -> str:
+    """For a button. The winner of a Bierlachs game gets no plus points."""
+    return signed(result.points) if result.points in line.changes else f"({number(result.points)})"
 
 
 def explained(line: Line, look: Look) -> str:
@@ -91,31 +96,39 @@ def explained(line: Line, look: Look) -> str:
 
 def counted(line: Line, view: ListView, look: Look) -> str:
     brief = say.WRITTEN(look.language, n=line.number, game=results.in_brief(line, view.players, look))
-    return lines(brief, small(explained(line, look)))
+    note = escaped(line.result.note) if isinstance(line.result, Ruling) else explained(line, look)
+    return lines(brief, small(note))
 
 
-def who(view: ListView, slot: Slot, look: Look) -> Screen:
+def _playing(pad: PadView, slot: Slot, look: Look) -> dict[int, str]:
+    players = pad.players(slot.number)
+    return {chair: look.plain_name(players[chair]) for chair in sorted(pad.deal(slot.number).playing)}
+
+
+def who(pad: PadView, slot: Slot, look: Look) -> Screen:
     language = look.language
-    declarers = [
-        Button(_step(slot, Report((chair,))), look.plain_name(view.players[view.chairs[chair]]), BLUE)
-        for chair in sorted(chairs(slot.number, len(view.chairs)))
-    ]
-    if view.rules.ramsch:
-        nobody = Button(taps.TellRamsch(*slot), "Ramsch")
+    declarers = [Button(_step(slot, Report((chair,))), name, BLUE) for chair, name in _playing(pad, slot, look).items()]
+    if pad.list.rules.ramsch:
+        nobody = Button(pad_taps.TellRamsch(*slot), "Ramsch")
     else:
-        nobody = Button(taps.WriteLine(*slot, encode(PASSED)), table_words.ALL_PASSED(language))
-    return say.WHO(language), *row(*declarers), *row(nobody, Button(taps.TypeLine(*slot), say.TYPE(language)))
+        nobody = Button(pad_taps.WriteLine(*slot, encode(PASSED)), table_words.ALL_PASSED(language))
+    return say.WHO(language), *row(*declarers), *row(nobody, Button(pad_taps.TypeLine(*slot), say.TYPE(language)))
 
 
-def step(view: ListView, slot: Slot, report: Report, look: Look) -> Screen:
+def points_button(slot: Slot, language: str) -> Button:
+    return Button(pad_taps.TellPoints(*slot), words.RULING(language))
+
+
+def step(pad: PadView, slot: Slot, report: Report, look: Look) -> Screen:
     """Asks for the first thing that is missing."""
-    language, to_pad = look.language, back(taps.OpenPad(view.id), look.language)
-    heading = deal_heading(view, slot.number, look)
+    view, language, to_pad = pad.list, look.language, back(taps.OpenPad(slot.list_id), look.language)
+    heading = dotted(deal_heading(pad, slot.number, look), results.bock_progress(pad.bock(slot.number), language))
     if not report.chairs:
         so_far = counted(view.lines[slot.number - 1], view, look) if slot.correcting else ""
         title = f"### {say.CORRECTING(language, n=slot.number)}" if slot.correcting else ""
-        return Box((lines(title, small(heading), so_far),)), *who(view, slot, look), *row(to_pad)
-    name = look.name(view.players[view.chairs[report.chairs[0]]])
+        box = Box((lines(title, small(heading), so_far),))
+        return box, *who(pad, slot, look), *row(points_button(slot, language), to_pad)
+    name = look.name(pad.players(slot.number)[report.chairs[0]])
     if not report.game:
         question, controls = say.WHICH_GAME(language, name=name), _games(slot, report, look)
         earlier = back(_step(slot, Report()), language) if slot.correcting else to_pad
@@ -128,7 +141,7 @@ def step(view: ListView, slot: Slot, report: Report, look: Look) -> Screen:
     report = report if needs_spitzen else report._replace(spitzen=None)
     before = games if report.contract.is_null else games._replace(game=report.game)
     title += f" {results.spitzen(report.spitzen, language)}" if report.spitzen else ""
-    text, outcomes = _outcomes(view, slot, report, look)
+    text, outcomes = _outcomes(pad, slot, report, look)
     return (
         Box((lines(title, text),)),
         *_extras(view, slot, report, language),
@@ -158,7 +171,7 @@ def _spitzen(slot: Slot, report: Report, language: str) -> Screen:
         for sign in (1, -1)
         for n in range(5, most + 1)
     )
-    return *rows(usual, 3), *([Select(taps.Tell(*slot, "more"), say.MORE_SPITZEN(language), rare)] if rare else ())
+    return *rows(usual, 3), *([Select(pad_taps.Tell(*slot, "more"), say.MORE_SPITZEN(language), rare)] if rare else ())
 
 
 def _toggled(report: Report, mark: Mark) -> Report:
@@ -180,7 +193,7 @@ def _extras(view: ListView, slot: Slot, report: Report, language: str) -> Screen
     if contract.is_null:
         marks = row(*toggles(Mark.HAND, Mark.OUVERT), *doubling)
     else:
-        if view.rules.bock:  # it starts a Bock round
+        if view.rules.bock and Trigger.SPLIT in view.rules.bock_after:  # it starts a Bock round
             split = report._replace(augen=() if report.augen else _SPLIT)
             doubling.append(_toggle(slot, split, "60 : 60", bool(report.augen)))
         marks = (
@@ -205,29 +218,29 @@ def _toggle(slot: Slot, then: Report, label: str, on: bool) -> Button:
 
 def _choice(slot: Slot, name: str, choices: dict[str, Report], report: Report) -> Select:
     options = tuple(Option(encode(each), label, each == report) for label, each in choices.items())
-    return Select(taps.Tell(*slot, name), options[0].label, options)
+    return Select(pad_taps.Tell(*slot, name), options[0].label, options)
 
 
-def _outcomes(view: ListView, slot: Slot, report: Report, look: Look) -> tuple[str, list[Button]]:
+def _outcomes(pad: PadView, slot: Slot, report: Report, look: Look) -> tuple[str, list[Button]]:
     """A button for each way in which this game can have ended, and the count of the first."""
-    possible: dict[bool, tuple[Report, Score]] = {}
+    possible: dict[bool, tuple[Report, Line, Score]] = {}
     text = ""
     for told in (report._replace(won=True), report._replace(won=False)):
         try:
-            result = line_at(told, NextDeal.after(view.lines[: slot.number - 1], view.chairs, view.rules)).result
-            assert isinstance(result, Score)
-            possible.setdefault(result.won, (told, result))
+            line = line_at(told, pad.deal(slot.number))
+            assert isinstance(line.result, Score)
+            possible.setdefault(line.result.won, (told, line, line.result))
         except Refused as refused:
             text = warning(refused, look.language)
     buttons = [
         Button(
-            taps.WriteLine(*slot, encode(told)),
-            (say.WON if won else say.LOST)(look.language, points=signed(result.points)),
+            pad_taps.WriteLine(*slot, encode(told)),
+            (say.WON if won else say.LOST)(look.language, points=worth(line, result)),
             GREEN if won else RED,
         )
-        for won, (told, result) in possible.items()
+        for won, (told, line, result) in possible.items()
     ]
-    return next((small(results.explain(result, look)) for _, result in possible.values()), text), buttons
+    return next((small(results.explain(result, look)) for *_, result in possible.values()), text), buttons
 
 
 def typed_form(slot: Slot, language: str) -> Form:
@@ -239,15 +252,19 @@ def typed_form(slot: Slot, language: str) -> Form:
         longest=LONGEST_GAME,
         required=True,
     )
-    return Form(taps.TypeLine(*slot), say.TYPED_TITLE(language, n=slot.number), (field,))
+    return Form(pad_taps.TypeLine(*slot), say.TYPED_TITLE(language, n=slot.number), (field,))
 
 
-def ramsch_form(view: ListView, slot: Slot, look: Look) -> Form:
-    language = look.language
-    playing = tuple(
-        Option(str(chair), look.plain_name(view.players[view.chairs[chair]]))
-        for chair in sorted(chairs(slot.number, len(view.chairs)))
-    )
+def points_form(pad: PadView, slot: Slot, look: Look) -> Form:
+    language, example = look.language, f"{look.plain_name(pad.players(slot.number)[0])} -30"
+    points = Field("points", say.POINTS_LABEL(language), say.POINTS_HELP(language), "", example, LONGEST_GAME, True)
+    note = Field("note", say.NOTE_LABEL(language), example=say.NOTE_EXAMPLE(language), longest=LONGEST_NOTE)
+    return Form(pad_taps.TellPoints(*slot), say.POINTS_TITLE(language, n=slot.number), (points, note))
+
+
+def ramsch_form(pad: PadView, slot: Slot, look: Look) -> Form:
+    view, language = pad.list, look.language
+    playing = tuple(Option(str(chair), name) for chair, name in _playing(pad, slot, look).items())
     pushes = [Option(str(n), words.PUSHED(language, n=n)) for n in (1, 2, 3) if view.rules.schieben]
     extras = (Option(Mark.JUNGFRAU, "Jungfrau"), Option(Mark.DURCHMARSCH, "Durchmarsch"), *pushes)
     fields = (
@@ -255,4 +272,4 @@ def ramsch_form(view: ListView, slot: Slot, look: Look) -> Form:
         Field("augen", say.RAMSCH_AUGEN(language), longest=3),
         Field("extras", say.RAMSCH_EXTRAS(language), options=extras),
     )
-    return Form(taps.TellRamsch(*slot), "Ramsch", fields)
+    return Form(pad_taps.TellRamsch(*slot), "Ramsch", fields)

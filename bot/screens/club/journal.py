@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.screens.club.parts import back, paged, pages, row
 from bot.screens.layout import Box, Screen
-from bot.screens.look import Look
+from bot.screens.look import Look, escaped
 from bot.screens.prose import dotted, lines, number, signed, small
 from bot.screens.tap import Tap
 from bot.screens.texts import cards as words
@@ -32,6 +32,8 @@ def _correction(change: Correction, view: JournalView, look: Look) -> str:
         if not isinstance(what, Written):
             return say.NUMBERS(language, points=number(what[0]), won=what[1], lost=what[2], deals=what[3])
         game = look.contract(what.contract) if what.contract else "Ramsch" if what.changes else words.PASSED(language)
+        if what.note is not None:
+            game = escaped(what.note) or words.RULING(language)
         return ", ".join([game, *(f"{name(player)} {signed(points)}" for player, points in what.changes)])
 
     where = say.TABLE(language, series=table.series, table=table.number) if table else ""

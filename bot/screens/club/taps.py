@@ -1,7 +1,7 @@
 """The taps on the club's screens. A `part` tells apart the selects that share one long list of options."""
 
 from bot.screens.tap import Tap
-from bot.views.club import Change, Slot, Venue
+from bot.views.club import Change, Venue
 
 # An evening, for everyone
 
@@ -185,54 +185,7 @@ class OnPad(Tap):
 class OpenPad(OnPad, kind="pad"): ...
 
 
-class PadMore(OnPad, kind="pad-more"): ...
-
-
-class PadLines(OnPad, kind="pad-lines"): ...
-
-
-class PickLine(OnPad, kind="pad-line"):
-    part: int
-
-
-class PadJournal(OnPad, kind="pad-journal"):
-    page: int = 0
-
-
-class Undo(OnPad, kind="pad-undo"):
-    number: int
-
-
-class EndPad(OnPad, kind="pad-end"): ...
-
-
-class GoOn(OnPad, kind="pad-on"): ...
-
-
 class ExportList(OnPad, kind="list-export"): ...
-
-
-class OnLine(OnPad):
-    number: int
-    correcting: bool
-
-    @property
-    def slot(self) -> Slot:
-        return Slot(self.list_id, self.number, self.correcting)
-
-
-class Tell(OnLine, kind="pad-step"):
-    told: str  # see `entry.encode`; for a select, its name
-
-
-class WriteLine(OnLine, kind="pad-write"):
-    told: str
-
-
-class TypeLine(OnLine, kind="pad-type"): ...
-
-
-class TellRamsch(OnLine, kind="pad-ramsch"): ...
 
 
 # Seasons

@@ -13,6 +13,7 @@ CREATE TABLE bock_calls (
 -- The list for real cards that each player last had before him.
 CREATE TABLE keepers (
     player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
-    list_id INTEGER NOT NULL REFERENCES lists ON DELETE CASCADE
+    list_id INTEGER NOT NULL REFERENCES lists ON DELETE CASCADE,
+    newest INTEGER NOT NULL  -- the id of the newest list at that time
 );
 CREATE INDEX keepers_by_list ON keepers (list_id);

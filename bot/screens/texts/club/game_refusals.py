@@ -58,8 +58,8 @@ CAUSES: dict[Enum, Phrase] = {
     ),
     Impossible.RE_WITHOUT_KONTRA: Phrase("Re gibt es nur nach einem Kontra.", "Re needs a Kontra first."),
     Impossible.NO_BOCK_NOW: Phrase(
-        "Spiel {number} liegt in keiner Bockrunde. Unter „Mehr“ kannst du eine beginnen.",
-        "Deal {number} is in no Bock round. You can start one under “More”.",
+        "Spiel {number} liegt in keiner Bockrunde. Unter „Mehr“ kannst du eine ausrufen.",
+        "Deal {number} is in no Bock round. You can call one under “More”.",
     ),
     Impossible.RAMSCH_INSTEAD: Phrase(
         "Auf dieser Liste wird geramscht, wenn alle passen: `Ramsch Anna 62`.",
