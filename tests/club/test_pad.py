@@ -1,9 +1,10 @@
 """A list for real cards among friends."""
 
+import re
 import sqlite3
 from contextlib import closing
 
-from tests.club.phone import Phone, places, play_until
+from tests.club.phone import Phone, play_until
 from tests.sim import text
 
 TYPED = "Wer, was, wie ausgegangen?"
@@ -28,8 +29,13 @@ async def test_four_taps_or_one_line_a_game_with_the_dealer_shown(sim):
     await phone.tap("Verloren −60", "Cleo", "Null")
     await phone.pick("24 gereizt")
     await phone.tap("mit 1", "Verloren −48")
-    final = [(1, "Ben", "180"), (2, "Cleo", "−38"), (3, "Dora", "−50"), (4, "Anna", "−86")]
-    assert places(phone.text) == final == places(text(sim.public()[0]))
+    for shown in (phone.text, text(sim.public()[0])):
+        assert re.findall(r"\*\*\d\. (\w+)\*\* (\S+)", shown) == [
+            ("Ben", "180"),
+            ("Cleo", "−38"),
+            ("Dora", "−50"),
+            ("Anna", "−86"),
+        ]
     assert "Spiel 5 von 8" in await phone.tap("Weiterspielen")
 
 
