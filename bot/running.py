@@ -23,6 +23,7 @@ from bot.tables.room import Room
 from bot.views.terms import TurnClock
 
 YOUNG_OBJECTS = 20_000  # between collections, so that most of a tap's objects are gone before one looks at them
+SWITCH_SECONDS = 0.0005  # beside heavy work, a tap waits this long for the interpreter after each system call
 LAST_ANSWERS_SECONDS = 3
 TOKEN_REVOKED = 4004
 _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
@@ -99,6 +100,7 @@ async def _connect(bot: SkatBot, token: str) -> None:
     print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
     gc.freeze()  # the libraries' objects stay for good, so no collection need look at them again
     gc.set_threshold(YOUNG_OBJECTS)
+    sys.setswitchinterval(SWITCH_SECONDS)
     await bot.connect()
 
 

@@ -1,13 +1,14 @@
 """One command, tap or form, and the answer that it must get within three seconds."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from typing import Any
 
 import discord
 
 from bot.chat.wire import Wire, errors
+from bot.chat.wire.workshop import Result, Work
 from bot.screens.layout import Screen, passing_view, to_files, to_view, uploads
 from bot.screens.look import Look
 from bot.screens.naming import Deck
@@ -96,6 +97,15 @@ class Request:
         if missing := self.missing_permissions(*also):
             names = (", ".join(words) for words in zip(*(say.PERMISSIONS[name] for name in missing), strict=True))
             raise Refused(Refusal.MISSING_PERMISSIONS, names=Phrase(*names))
+
+    async def heavy(self, kind: Work, job: Callable[[], Awaitable[Result]], *, same: Hashable = None) -> Result:
+        """Do a job in its turn. It reads its own data, and neither answers nor asks for other heavy work."""
+        user_id, guild_id = self.interaction.user.id, self.interaction.guild_id or 0
+        return await self._wire.workshop.do_for(user_id, kind, guild_id, job, same)
+
+    async def drawn(self, draw: Callable[..., Result], *arguments: object) -> Result:
+        """What a function that blocks gives, such as a screen with a picture."""
+        return await self.heavy(Work.SCREEN, lambda: asyncio.to_thread(draw, *arguments))
 
     async def acknowledge(self, *, new_message: bool = False) -> None:
         """Say that an answer is coming. For a tap that shows nothing, unless a new message is on its way."""

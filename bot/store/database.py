@@ -1,4 +1,4 @@
-"""An open database: one writer that commits in groups, and a reader that sees only what is committed."""
+"""An open database: one writer that commits in groups, and readers that see only what is committed."""
 
 import asyncio
 import logging
@@ -6,6 +6,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextvars import ContextVar
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,6 +20,8 @@ log = logging.getLogger(__name__)
 
 GATHER_SECONDS = 0.02  # under load, so that one sync to disk serves many moves
 PROBE_BYTES = 64_000  # more than a move needs
+
+reading_in_bulk = ContextVar("reading_in_bulk", default=False)  # then on a connection that no tap waits for
 
 
 class Write(NamedTuple):
@@ -36,12 +39,18 @@ class _Job(NamedTuple):
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, last_ids: Counter[str]) -> None:
+    def __init__(
+        self,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        bulk_reader: aiosqlite.Connection,
+        last_ids: Counter[str],
+    ) -> None:
         self.on_failure: Callable[[], None] = lambda: None
         self._writer = writer
         # Kept for good: a cursor collected on the loop's thread resets a statement that the writer may be running.
         self._cursor: aiosqlite.Cursor | None = None
-        self._reader = reader
+        self._reader, self._bulk_reader = reader, bulk_reader
         self._last_ids = last_ids
         self._waiting: list[_Job] = []
         self._failing = ""
@@ -53,7 +62,8 @@ class Database:
         return self._last_ids[table]
 
     async def fetch(self, sql: str, *values: object) -> list[Any]:
-        return list(await self._reader.execute_fetchall(sql, values))
+        reader = self._bulk_reader if reading_in_bulk.get() else self._reader
+        return list(await reader.execute_fetchall(sql, values))
 
     async def commit(self, *writes: Write) -> None:
         """Save all of these durably, or none and raise `CommitFailed`."""
@@ -137,10 +147,11 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         await writer.executescript(
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON;"
         )
-        reader = await stack.enter_async_context(aiosqlite.connect(path))
-        reader.row_factory = sqlite3.Row
-        await reader.executescript("PRAGMA query_only=ON")
+        reader, bulk_reader = [await stack.enter_async_context(aiosqlite.connect(path)) for _ in range(2)]
+        for each in (reader, bulk_reader):
+            each.row_factory = sqlite3.Row
+            await each.executescript("PRAGMA query_only=ON")
         last_ids = await reader.execute_fetchall("SELECT name, seq FROM sqlite_sequence")
-        database = Database(writer, reader, Counter({row[0]: row[1] for row in last_ids}))
+        database = Database(writer, reader, bulk_reader, Counter({row[0]: row[1] for row in last_ids}))
         stack.push_async_callback(database.close)
         yield database

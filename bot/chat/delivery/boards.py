@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.chat.delivery.public import Content, PublicMessage
 from bot.chat.wire import Wire
+from bot.chat.wire.workshop import Work
 from bot.screens.scorelist import list_screen
 from bot.screens.table import ping_screen, table_screen
 from bot.store import tables
@@ -81,7 +82,8 @@ class Board:
         state = self._state(nameless)
         if state.sitting.stage not in OVER or not state.lines:
             return None
-        screen = await asyncio.to_thread(list_screen, list_view(state), self._wire.faces.look(state.sitting.language))
+        draw = partial(asyncio.to_thread, list_screen, list_view(state), self._wire.faces.look(state.sitting.language))
+        screen = await self._wire.workshop.do(Work.SCREEN, state.head.guild_id, draw)
         return Content(screen, (self._key, len(state.lines)))
 
 

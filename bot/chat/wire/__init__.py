@@ -8,6 +8,7 @@ from bot.chat.wire.faces import Faces
 from bot.chat.wire.lookout import Lookout
 from bot.chat.wire.pacing import Limits, Pacer
 from bot.chat.wire.strain import Strain
+from bot.chat.wire.workshop import Workshop
 from bot.tables.clock import Clock
 from bot.tables.outages import Outages
 
@@ -23,7 +24,12 @@ class Wire:
     ) -> None:
         self.client, self.clock, self.token_session = client, clock, token_session
         self.errands = Errands()
+        self.workshop = Workshop()
         self.pacer = Pacer(clock, limits)
         self.strain = Strain(clock)
         self.faces = Faces(client, clock, self.errands, self.pacer)
         self.lookout = Lookout(client, clock, self.errands, self.pacer, outages)
+
+    async def close(self) -> None:
+        self.workshop.close()
+        await self.errands.cancel()
