@@ -12,8 +12,8 @@ import aiohttp
 import discord
 
 from bot.chat.client import SkatBot
-from bot.chat.delivery.webhooks import token_session
-from bot.chat.wire import errors
+from bot.chat.wire import errors, portal
+from bot.chat.wire.tokens import token_session
 from bot.computer.pool import Thinker
 from bot.config import Settings
 from bot.store.database import CommitFailed, open_database
@@ -21,6 +21,8 @@ from bot.store.files import DatabaseRefused
 from bot.tables.clock import Clock
 from bot.tables.room import Room
 from bot.views.terms import TurnClock
+
+log = logging.getLogger(__name__)
 
 YOUNG_OBJECTS = 20_000  # between collections, so that most of a tap's objects are gone before one looks at them
 SWITCH_SECONDS = 0.0005  # beside heavy work, a tap waits this long for the interpreter after each system call
@@ -97,7 +99,9 @@ async def _serve(settings: Settings) -> None:
 
 async def _connect(bot: SkatBot, token: str) -> None:
     await bot.login(token)
-    print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
+    print(f"Invite the bot to a server: {portal.invite_link(bot)}", flush=True)
+    for obstacle in portal.obstacles(bot.application) if bot.application else ():
+        log.warning("In the Developer Portal: %s", obstacle)
     gc.freeze()  # the libraries' objects stay for good, so no collection need look at them again
     gc.set_threshold(YOUNG_OBJECTS)
     sys.setswitchinterval(SWITCH_SECONDS)

@@ -17,6 +17,7 @@ from bot.views.advice import Hindsight, Hint, Reason, Review
 from bot.views.table import Stage
 from rules import shuffled
 from tests.games import dealt
+from tests.strict import flaw, walk
 
 GREY, GREEN = 2, 3
 EPHEMERAL = 64
@@ -54,12 +55,6 @@ class QuickThinker:
         pass
 
 
-def walk(components):
-    for component in components:
-        yield component
-        yield from walk(component.get("components", ()))
-
-
 def buttons(message):
     return [each for each in walk(message.components) if each["type"] == 2]
 
@@ -69,7 +64,7 @@ def coloured(message):
 
 
 def text(message):
-    return "\n".join(each["content"] for each in walk(message.components) if each["type"] == 10)
+    return message.content or "\n".join(each["content"] for each in walk(message.components) if each["type"] == 10)
 
 
 class Sim:
@@ -110,6 +105,10 @@ class Sim:
         await self.env.shutdown()
         await self._database.aclose()
         self.env.raise_errors()
+        for request in self.env.http_requests:
+            body = request.json if isinstance(request.json, dict) else {}
+            parts = list(walk((body.get("data") or body).get("components") or ()))
+            assert not flaw(parts), f"Discord would refuse {flaw(parts)}: {str(parts)[:300]}"
 
     def _set_locale(self, event, payload):
         if event == "INTERACTION_CREATE":

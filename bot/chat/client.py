@@ -28,9 +28,6 @@ from bot.views.terms import HOUR
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, create_public_threads=True, attach_files=True
-)
 KEPT_AFTER_REMOVAL = 30 * 24 * HOUR
 UPKEEP_SECONDS = 20
 
@@ -69,10 +66,6 @@ class SkatBot(discord.AutoShardedClient):
         Settings(room, announcer, privacy_url).register(router, commands)
         register_club(router, commands, wire, self.club, self.daily_deals.week)
 
-    @property
-    def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-
     async def setup_hook(self) -> None:
         self.room.outages.begin(STARTING)
         await self.commands.sync(self.db)
@@ -91,7 +84,7 @@ class SkatBot(discord.AutoShardedClient):
         await self.router.requests.cancel()
         for hand in self.announcer.hands():
             hand.save()
-        await self.wire.errands.cancel()
+        await self.wire.close()
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -87,7 +87,7 @@ class HandTaps:
             board.unblock()
         if board and board.blocked and not hand.told_of_block:
             hand.told_of_block = True
-            hand.refocus(notice=f"⚠️ {say.NO_PUBLIC_MESSAGE(hand.language)}")
+            hand.tell_of_block()
 
 
 async def _move(at: Tapped, tap: taps.Move) -> None:

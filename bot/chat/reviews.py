@@ -1,13 +1,12 @@
 """Reviewing a game, playing it again, and showing it to the channel."""
 
-import asyncio
 from collections.abc import Sequence
-from concurrent.futures import Future
 
 from bot.chat.delivery.announcer import Announcer
 from bot.chat.recent import Recent
 from bot.chat.request import Request
 from bot.chat.routing import Router
+from bot.chat.wire.workshop import Work
 from bot.screens.review.picture import shared_screen
 from bot.screens.review.steps import step_screen
 from bot.screens.review.taps import VERDICT, ShowInChannel, TryAgain, TurnTo
@@ -28,7 +27,7 @@ SHOWN_FOR_SECONDS = 600  # until then a deal is not posted to the same channel a
 class Reviews:
     def __init__(self, room: Room, announcer: Announcer) -> None:
         self._room, self._announcer = room, announcer
-        self._thoughts: Recent[tuple[int | None, Seat], Future[Review]] = Recent(MOST_REMEMBERED)
+        self._reviews: Recent[tuple[int | None, Seat], Review] = Recent(MOST_REMEMBERED)
         self._shown: Recent[tuple[int | None, int], float] = Recent(MOST_REMEMBERED)
 
     def register(self, router: Router) -> None:
@@ -39,20 +38,20 @@ class Reviews:
 
     async def _open(self, request: Request, tap: ShowReview) -> None:
         view, look = await self._game(request, tap.list_id, int(request.picked or tap.number)), await request.look()
-        thoughts = self._think(view, _judged_seats(view))
-        if all(thought.done() for thought in thoughts):
-            await request.send(verdict_screen(view, [thought.result() for thought in thoughts], look))
+        seats = _judged_seats(view)
+        if reviews := self._known(view, seats):
+            await request.send(verdict_screen(view, reviews, look))
         else:
             message_id = await request.send(waiting_screen(view, look))
-            await request.revise(message_id, verdict_screen(view, await self._finished(thoughts), look))
+            await request.revise(message_id, verdict_screen(view, await self._think(request, view, seats), look))
 
     async def _turn(self, request: Request, tap: TurnTo) -> None:
         view, look = await self._game(request, tap.list_id, tap.number), await request.look()
         page = int(request.picked or VERDICT) if tap.page is None else tap.page
-        thoughts = self._think(view, _judged_seats(view) if page == VERDICT else SEATS)
-        if not all(thought.done() for thought in thoughts):
+        seats = _judged_seats(view) if page == VERDICT else SEATS
+        if not (reviews := self._known(view, seats)):
             await request.acknowledge()
-        reviews = await self._finished(thoughts)
+            reviews = await self._think(request, view, seats)
         await request.redraw(
             verdict_screen(view, reviews, look) if page == VERDICT else step_screen(view, reviews, page, look)
         )
@@ -74,7 +73,7 @@ class Reviews:
         await self._announcer.give_hand(request, table, player.id)
 
     async def _show_in_channel(self, request: Request, tap: ShowInChannel) -> None:
-        view, now = await self._game(request, tap.list_id, tap.number), self._room.clock.now()
+        view, now = await self._game(request, tap.list_id, tap.number), self._room.clock.steady()
         if not view.shareable:
             raise Refused(Refusal.NOT_NOW)
         if not request.may_post:
@@ -85,7 +84,7 @@ class Reviews:
             raise Refused(Refusal.ALREADY_SHOWN)
         self._shown.keep(post, now + SHOWN_FOR_SECONDS)
         try:
-            screen = await asyncio.to_thread(shared_screen, view, await request.player(), await request.look())
+            screen = await request.drawn(shared_screen, view, await request.player(), await request.look())
             await request.publish(screen)
         except Exception:
             self._shown.pop(post, None)
@@ -94,18 +93,22 @@ class Reviews:
     async def _game(self, request: Request, list_id: int, number: int) -> Reviewed:
         return await reviewing.reviewed(self._room, request.guild_id, list_id, number, await request.known_player())
 
-    def _think(self, view: Reviewed, seats: Sequence[Seat]) -> list[Future[Review]]:
-        """Each seat of a game is thought about once, however many ask."""
-        thoughts = []
-        for seat in seats:
-            thought = self._thoughts.get((view.line.game_id, seat))
-            if not thought or thought.cancelled() or (thought.done() and thought.exception()):
-                thought = self._room.thinker.review(view.game, seat)
-            thoughts.append(self._thoughts.keep((view.line.game_id, seat), thought))
-        return thoughts
+    def _known(self, view: Reviewed, seats: Sequence[Seat]) -> list[Review] | None:
+        keys = [(view.line.game_id, seat) for seat in seats]
+        return [self._reviews[key] for key in keys] if all(key in self._reviews for key in keys) else None
 
-    async def _finished(self, thoughts: Sequence[Future[Review]]) -> list[Review]:
-        return [each.result() if each.done() else await self._room.clock.wait(each) for each in thoughts]
+    async def _think(self, request: Request, view: Reviewed, seats: Sequence[Seat]) -> list[Review]:
+        """Each seat of a game is thought about once, however many ask."""
+
+        async def of_seat(seat: Seat) -> Review:
+            key, room = (view.line.game_id, seat), self._room
+            known = self._reviews.get(key)
+            return self._reviews.keep(key, known or await room.clock.wait(room.thinker.review(view.game, seat)))
+
+        async def of_all() -> list[Review]:
+            return [await of_seat(seat) for seat in seats]
+
+        return await request.heavy(Work.REVIEW, of_all)
 
 
 def _judged_seats(view: Reviewed) -> Sequence[Seat]:

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -14,6 +16,7 @@ from bot.chat.wire import Wire, errors
 from bot.chat.wire.errands import Errands
 from bot.screens.look import escaped
 from bot.screens.tap import Tap
+from bot.screens.texts import Phrase, mishaps
 from bot.screens.texts import refusals as say
 from bot.screens.texts.causes import worded
 from bot.store.database import CommitFailed, Database
@@ -47,14 +50,16 @@ class Router:
             self.requests.include(task)
         try:
             await handler(request)
+            assert not request.thinking, "a handler has left its placeholder unfilled"
+        except asyncio.CancelledError:
+            if request.thinking:
+                await _apologise(request, mishaps.RESTARTING)
+            raise
         except errors.FAILURES as error:
             log.warning("A request was not answered: %s", errors.summary(error))
-            if not request.answered:
-                with suppress(*errors.FAILURES):
-                    await request.send((say.BROKEN(await request.language()),))
+            await _apologise(request, say.BROKEN)
         except Exception as error:
-            with suppress(*errors.FAILURES):
-                await request.send((f"⚠️ {excuse(error, await request.language())}",))
+            await _apologise(request, partial(_warning, error))
         finally:
             request.close()
 
@@ -75,6 +80,18 @@ class Router:
             self._double_taps.begin(message, tapped)
             await handler(request, tap)
             self._double_taps.end(message.id)
+
+
+async def _apologise(request: Request, words: Phrase | Callable[[str], str]) -> None:
+    language = request.client_language
+    with suppress(sqlite3.Error):
+        language = await request.language()
+    with suppress(*errors.FAILURES):
+        await request.send((words(language),))
+
+
+def _warning(error: Exception, language: str) -> str:
+    return f"⚠️ {excuse(error, language)}"
 
 
 def excuse(error: Exception, language: str) -> str:

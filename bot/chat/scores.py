@@ -1,7 +1,5 @@
 """Showing a score list."""
 
-import asyncio
-
 from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.slash import Commands
@@ -38,7 +36,7 @@ class Scores:
         view = await list_of(self._room, request.guild_id, tap.list_id, await request.known_player())
         look = await request.look()
         await request.acknowledge(new_message=True)
-        screen = await asyncio.to_thread(list_screen, view, look, tap.start)
+        screen = await request.drawn(list_screen, view, look, tap.start)
         await request.send(screen + self._way_back(request, view, look.language))
 
     def _way_back(self, request: Request, view: ListView, language: str) -> Screen:

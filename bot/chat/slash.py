@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
+from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.screens.layout import MOST_OPTIONS
 from bot.screens.texts import Phrase
@@ -16,6 +17,10 @@ from bot.screens.texts import commands as names
 from bot.screens.texts.club import commands as club_names
 from bot.store import commands
 from bot.store.database import Database
+from bot.views.mishaps import Mishap
+from rules import Refused
+
+IN_SERVERS, FOR_SERVERS = app_commands.AppCommandContext(guild=True), app_commands.AppInstallationType(guild=True)
 
 Named = tuple[Phrase, Phrase]  # a name and a description
 Suggest = Callable[[int, str], Awaitable[Sequence[str]]]  # from a server's id and what is typed so far
@@ -36,7 +41,8 @@ class German(app_commands.Translator):
 
 class Commands:
     def __init__(self, client: discord.Client, router: Router) -> None:
-        self.tree = app_commands.CommandTree(client)
+        self.tree = app_commands.CommandTree(client, allowed_contexts=IN_SERVERS, allowed_installs=FOR_SERVERS)
+        self.tree.error(self._failed)
         self._router = router
         self._phrases: list[Phrase] = []
         self.skat, self.club = self._group(names.SKAT), self._group(club_names.CLUB)
@@ -78,11 +84,22 @@ class Commands:
             for each in tree.walk_commands()
             if isinstance(each, app_commands.Command)
         ]
-        digest = hashlib.sha256(repr((shapes, self._phrases)).encode()).hexdigest()
+        digest = hashlib.sha256(
+            repr((shapes, self._phrases, IN_SERVERS.to_array(), FOR_SERVERS.to_array())).encode()
+        ).hexdigest()
         if digest != await commands.digest(db, application_id) or not await tree.fetch_commands():
             await tree.set_translator(German())
             await tree.sync()
             await db.commit(commands.save_digest(application_id, digest))
+
+    async def _failed(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Before its handler ran: the command is one from before an upgrade, or an option could not be read."""
+
+        async def fail(_: Request) -> None:
+            outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
+            raise Refused(Mishap.OLD_COMMAND) if outdated else error
+
+        await self._router.guarded(interaction, fail)
 
     def _group(self, named: Named) -> app_commands.Group:
         name, about = map(self._localised, named)

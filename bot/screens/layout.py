@@ -1,7 +1,6 @@
 """A screen is plain data, so that it is cheap to build and to compare. `to_view` hands it to discord.py."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from io import BytesIO
 from typing import Any, NamedTuple, TypeAlias
 
@@ -14,6 +13,7 @@ GREY, BLUE, GREEN, RED = ButtonStyle.secondary, ButtonStyle.primary, ButtonStyle
 FELT, GOLD = 0x2E9E5B, 0xE0A526  # accents of a box
 ROW_WIDTH = 4  # more buttons than this wrap on a phone
 MOST_OPTIONS = 25
+_ROW, _BUTTON, _SELECT, _TEXT, _GALLERY, _FILE, _BOX = 1, 2, 3, 10, 12, 13, 17  # Discord's types of components
 
 
 class Button(NamedTuple):
@@ -56,6 +56,7 @@ class Box(NamedTuple):
 
 Part: TypeAlias = str | Row | Select | Upload | Box | ui.Item[Any]  # a ready item, for what has no plain form here
 Screen: TypeAlias = tuple[Part, ...]
+Component: TypeAlias = dict[str, Any]
 
 
 def rows(buttons: Sequence[Button], width: int = ROW_WIDTH) -> list[Row]:
@@ -74,50 +75,80 @@ def to_files(screen: Screen) -> list[discord.File]:
     return [discord.File(BytesIO(upload.content), upload.name) for upload in uploads(screen)]
 
 
+def to_components(parts: Sequence[Part]) -> list[Component]:
+    """In Discord's own format. Building discord.py's items first would take a third of a tap's time."""
+    return [_component(part) for part in parts]
+
+
 def to_view(screen: Screen) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None)
-    for part in screen:
-        view.add_item(_item(part))
-    view.stop()  # a stopped view is sent but never stored: taps are routed by their ids alone
-    return view
+    return _Drawn(to_components(screen))
 
 
-@contextmanager
-def passing_view(screen: Screen) -> Iterator[ui.LayoutView]:
-    """For the frequent edits. It is taken apart after use: collecting its cycles would pause a busy bot."""
-    view = to_view(screen)
-    try:
-        yield view
-    finally:
-        for item in list(view.walk_children()):
-            if isinstance(item, ui.ActionRow | ui.Container):
-                item.clear_items()
-        view.clear_items()
+def to_plain(screen: Screen) -> tuple[str, ui.View]:
+    """Texts and buttons as a classic message, since a push notice shows nothing else."""
+    view = ui.View(timeout=None)
+    for button in (button for part in screen if isinstance(part, Row) for button in part.buttons):
+        view.add_item(ui.Button(custom_id=button.tap.id, label=button.label, style=button.style, emoji=button.emoji))
+    view.stop()  # or discord.py would store it
+    return "\n".join(part for part in screen if isinstance(part, str)), view
 
 
-def _item(part: Part) -> ui.Item[Any]:
+class _Drawn(ui.LayoutView):
+    """It has no items, so discord.py never stores it: taps are routed by their ids alone."""
+
+    def __init__(self, components: list[Component]) -> None:
+        super().__init__(timeout=None)
+        self._drawn = components
+
+    def to_components(self) -> list[Component]:
+        return self._drawn
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def _component(part: Part) -> Component:
     if isinstance(part, str):
-        return ui.TextDisplay(part)
+        return {"type": _TEXT, "content": part}
     if isinstance(part, Row):
-        return ui.ActionRow(
-            *(ui.Button(custom_id=b.tap.id, label=b.label, style=b.style, emoji=b.emoji) for b in part.buttons)
-        )
+        return {"type": _ROW, "components": [_button(button) for button in part.buttons]}
     if isinstance(part, Box):
-        return ui.Container(*map(_item, part.parts), accent_colour=part.accent)
+        return {"type": _BOX, "components": to_components(part.parts), "accent_color": part.accent}
     if isinstance(part, Select):
-        options = [
-            discord.SelectOption(value=o.value, label=o.label, default=o.chosen, description=o.description)
-            for o in part.options
-        ]
-        least, most = (0, len(options)) if part.many else (1, 1)
-        return ui.ActionRow(
-            ui.Select(
-                custom_id=part.tap.id, placeholder=part.placeholder, options=options, min_values=least, max_values=most
-            )
-        )
+        return {"type": _ROW, "components": [_select(part)]}
     if isinstance(part, Upload):
-        url = f"attachment://{part.name}"
+        media = {"url": f"attachment://{part.name}"}
         if part.description:
-            return ui.MediaGallery(discord.MediaGalleryItem(url, description=part.description))
-        return ui.File(url)
-    return part
+            return {"type": _GALLERY, "items": [{"media": media, "description": part.description}]}
+        return {"type": _FILE, "file": media}
+    return part.to_component_dict()
+
+
+def _button(button: Button) -> Component:
+    drawn: Component = {"type": _BUTTON, "custom_id": button.tap.id, "style": button.style.value}
+    if button.label:
+        drawn["label"] = button.label
+    if button.emoji:
+        drawn["emoji"] = button.emoji.to_dict()
+    return drawn
+
+
+def _select(select: Select) -> Component:
+    return {
+        "type": _SELECT,
+        "custom_id": select.tap.id,
+        "placeholder": select.placeholder,
+        "options": [_option(option) for option in select.options],
+        "min_values": 0 if select.many else 1,
+        "max_values": len(select.options) if select.many else 1,
+        "required": not select.many,
+    }
+
+
+def _option(option: Option) -> Component:
+    drawn: Component = {"value": option.value, "label": option.label}
+    if option.chosen:
+        drawn["default"] = True
+    if option.description:
+        drawn["description"] = option.description
+    return drawn

@@ -16,6 +16,11 @@ class HandAddress(NamedTuple):
     issued_at: float
     language: str
     deck: str
+    original: bool  # the token's @original; else its follow-up
+
+    @property
+    def follow_up(self) -> int | None:
+        return None if self.original else self.message_id
 
     def __repr__(self) -> str:
         return f"<hand {self.message_id}>"  # a token must never reach a log
@@ -35,7 +40,7 @@ async def sittings(db: Database) -> dict[int, str]:
 
 
 def save_hand(address: HandAddress) -> Write:
-    return Write(f"INSERT OR REPLACE INTO hands SELECT ?1,?2,?3,?4,?5,?6,?7 {_IF_OPEN}", address)
+    return Write(f"INSERT OR REPLACE INTO hands SELECT ?1,?2,?3,?4,?5,?6,?7,?8 {_IF_OPEN}", address)
 
 
 async def hands(db: Database) -> list[HandAddress]:

@@ -8,4 +8,5 @@ class Mishap(StrEnum):
     SERVER_WORK_WAITS = auto()
     BOT_NOT_INVITED = auto()
     CLOSED_THREAD = auto()
+    OLD_COMMAND = auto()
     UPLOAD_TOO_LARGE = auto()

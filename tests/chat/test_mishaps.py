@@ -22,12 +22,11 @@ async def test_a_deleted_table_message_is_posted_anew(sim, people, hearts):
     assert "♣B Ben" in text(message)
 
 
-async def test_a_dismissed_hand_is_tried_once_and_comes_back_on_request(sim, people, hearts):
+async def test_a_dismissed_hand_is_tried_once_and_comes_back_on_request(sim, people, hearts, caplog):
     anna, dismissed = people[0], sim.hand(people[0]).id
     sim.env.backend.delete_message(sim.channel.id, dismissed)
-    before = len(requests(sim, "PATCH", "/webhooks"))
     await sim.say(people, "CJ", "H9")
-    assert sum(each.path.endswith(str(dismissed)) for each in requests(sim, "PATCH", "/webhooks")[before:]) == 1
+    assert caplog.text.count("stands still") == 1 and "10008" in caplog.text
     await sim.tap(anna, "Meine Karten", sim.public()[0])
     await sim.tap(anna, "H7")
     assert len(hearts.state.game.tricks) == 1

@@ -8,7 +8,7 @@ import pytest
 from bot.chat.wire.pacing import Limits
 from bot.tables.outages import PROBE_SECONDS
 from bot.views.table import Stage
-from tests.sim import Sim
+from tests.sim import Sim, text
 
 TURN = 180
 
@@ -71,10 +71,11 @@ async def test_an_outage_is_not_counted_against_a_waiting_table(sim, people):
 
 async def test_setting_the_wall_clock_back_freezes_nothing(tmp_path, text_cards, no_logged_errors):
     async with Sim(tmp_path / "skat.db", pace=1, limits=Limits()) as sim:
-        anna = sim.person("Anna")
-        table = await sim.seat([anna], computers=2)
-        await sim.wait(0.5)
-        step, shown = table.state.game.step, str(sim.public()[0].components)
+        people = [sim.person("Anna"), sim.person("Ben")]
+        table = await sim.seat(people, computers=1)
+        await sim.wait(10)
+        step, shown = table.state.game.step, text(sim.public()[0])
         sim.set_back = 600
-        await sim.wait(5)
-        assert table.state.game.step > step and str(sim.public()[0].components) != shown
+        await sim.tap_coloured(people)
+        await sim.wait(10)
+        assert table.state.game.step > step and text(sim.public()[0]) != shown

@@ -1,6 +1,7 @@
 """Carries each committed change of a table to its hands and its channel."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 
 from bot.chat.delivery.boards import Board
 from bot.chat.delivery.hands import Hand
@@ -39,7 +40,7 @@ class Announcer:
                 self._hand(table, address.player_id, address.language, Deck(address.deck)).restore(address)
         for table in room.tables.values():
             if table.state.terms.public:
-                self.boards[table.id] = Board(self._wire, room, table, messages)
+                self.boards[table.id] = self._board(table, messages)
                 self.boards[table.id].changed(None)
         room.watchers.append(self.changed)
         self._wire.errands.start(self._redraw_all())
@@ -60,7 +61,7 @@ class Announcer:
                 hand.changed()
         if state.terms.public:
             if table.id not in self.boards:
-                self.boards[table.id] = Board(self._wire, self._room, table, {})
+                self.boards[table.id] = self._board(table, {})
             self.boards[table.id].changed(old)
         if state.sitting.stage is Stage.CLOSED:
             self.boards.pop(table.id, None)
@@ -75,12 +76,24 @@ class Announcer:
             if not (game := hand.table.state.game) or game.end:
                 hand.touch()
 
+    def _board(self, table: Table, saved: Mapping[tuple[int, str], int | None]) -> Board:
+        return Board(self._wire, self._room, table, saved, partial(self._tell_of_block, table))
+
+    def _tell_of_block(self, table: Table) -> None:
+        for hand in self._hands.get(table.id, {}).values():
+            hand.tell_of_block()
+            hand.touch()
+
     def hands(self) -> Iterator[Hand]:
         return (hand for hands in self._hands.values() for hand in hands.values())
 
     async def give_hand(self, request: Request, table: Table, player: PlayerId) -> None:
         """Answer with a new hand."""
-        await (await self.hand(request, table, player, fresh=True)).send(request)
+        hand = await self.hand(request, table, player, fresh=True)
+        await hand.send(request)
+        if (board := self.boards.get(table.id)) and board.blocked:
+            hand.tell_of_block()
+            hand.touch()
 
     async def hand(self, request: Request, table: Table, player: PlayerId, *, fresh: bool = False) -> Hand:
         known = self._hands.get(table.id, {}).get(player)

@@ -15,22 +15,36 @@ from bot.tables.state import TableState
 from bot.tables.table import Table
 from bot.tables.viewing import list_view, table_view
 from bot.views.table import Stage
-from bot.views.terms import HOUR
 
 OVER = (Stage.FINISHED, Stage.CLOSED)
-FRESH_SECONDS = HOUR - 120  # Discord limits edits of messages older than an hour
 
 
 class Board:
-    def __init__(self, wire: Wire, room: Room, table: Table, saved: Mapping[tuple[int, str], int | None]) -> None:
+    def __init__(
+        self,
+        wire: Wire,
+        room: Room,
+        table: Table,
+        saved: Mapping[tuple[int, str], int | None],
+        on_blocked: Callable[[], None],
+    ) -> None:
         self._wire, self._db, self._table = wire, room.db, table
         self._key = (table.id, table.state.head.opened_at)
         self._once_a_deal = False
 
         def message(purpose: str, draw: Callable[[bool], Awaitable[Content | None]]) -> PublicMessage:
-            channel_id, save = table.state.head.channel_id, partial(self._save, purpose)
-            message_id = saved.get((table.id, purpose))
-            return PublicMessage(wire, room, channel_id, message_id, draw, save, edits=purpose == "table")
+            head, save, message_id = table.state.head, partial(self._save, purpose), saved.get((table.id, purpose))
+            return PublicMessage(
+                wire,
+                room,
+                head.channel_id,
+                message_id,
+                draw,
+                save,
+                edits=purpose == "table",
+                posted_at=head.opened_at,
+                on_blocked=on_blocked,
+            )
 
         self._main = message("table", self._draw_table)
         self._ping = message("ping", self._draw_ping)
@@ -46,9 +60,10 @@ class Board:
 
     def changed(self, old: TableState | None) -> None:
         state = self._table.state
-        each_move = not self._once_a_deal and not self._table.hurries
-        if not old or each_move or _milestone(old) != _milestone(state):
+        if old and _milestone(old) != _milestone(state):
             self._main.touch()
+        elif not old or not (self._once_a_deal or self._table.hurries):
+            self._main.touch_in_passing()
         if (old.ping is not state.ping) if old else (state.ping or self._ping.message_id):
             self._ping.touch()
         was_over = old.sitting.stage in OVER if old else bool(self._final.message_id)
@@ -67,7 +82,7 @@ class Board:
 
     async def _draw_table(self, nameless: bool) -> Content:
         state = self._state(nameless)
-        self._once_a_deal = self._wire.clock.now() > state.head.opened_at + FRESH_SECONDS
+        self._once_a_deal = self._main.old
         look = self._wire.faces.look(state.sitting.language)
         return Content(table_screen(table_view(state), look, once_a_deal=self._once_a_deal), self._key)
 

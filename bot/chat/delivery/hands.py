@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.chat.delivery import webhooks
 from bot.chat.delivery.writer import Writer
 from bot.chat.request import Request
 from bot.chat.wire import Wire, errors
@@ -16,7 +15,9 @@ from bot.screens.layout import Screen
 from bot.screens.look import Look
 from bot.screens.naming import Deck
 from bot.screens.texts import hand as say
+from bot.screens.texts import mishaps
 from bot.screens.texts.daily import LOADING
+from bot.screens.texts.refusals import BROKEN
 from bot.store import tables
 from bot.store.database import Database
 from bot.store.tables import HandAddress
@@ -34,6 +35,7 @@ TOKEN_SECONDS = 14 * 60  # of the 15 minutes promised
 SAVE_TOKEN_SECONDS = 45  # an older token edits the same message, so not every one is worth a write
 DELETE_TRIES = 3
 SLOW_EDIT_SECONDS = 1.5  # Discord or this process is overloaded
+OLD_HAND_SECONDS = 6  # between edits, once Discord has called the message too old
 
 
 class Hand(Writer):
@@ -51,6 +53,7 @@ class Hand(Writer):
         self._shown: tuple[int, Screen] | None = None
         self._saved: HandAddress | None = None
         self._frozen = False
+        self._too_old: int | None = None  # the message that Discord will hardly edit any more
         self._deleted: frozenset[int] = frozenset()
 
     @property
@@ -78,6 +81,10 @@ class Hand(Writer):
 
     def refocus(self, **changes: str) -> None:
         self._focus = self.focus._replace(**changes)
+
+    def tell_of_block(self) -> None:
+        in_lobby = self.table.state.sitting.stage is Stage.LOBBY
+        self.refocus(notice=f"⚠️ {(mishaps.NO_TABLE_MESSAGE if in_lobby else say.NO_PUBLIC_MESSAGE)(self.language)}")
 
     def screen(self) -> Screen:
         if not self.seated:
@@ -117,6 +124,9 @@ class Hand(Writer):
     async def send(self, request: Request) -> None:
         """Answer with a new message, which takes the old one's place."""
         self._focus, self._frozen = Focus(), False
+        await self._send(request)
+
+    async def _send(self, request: Request) -> None:
         screen = self.screen()
         message_id = await request.send(screen)
         self._shown = (message_id, screen)
@@ -133,12 +143,14 @@ class Hand(Writer):
             if not mine:
                 mine, self._busy = not self._busy, True
             self._frozen = False
-            if mine and not request.answered:
-                await self._redraw(request, message_id)
-            else:
+            if request.answered or not mine:
                 await request.acknowledge()
                 self._dirty = True
-            self._adopt(request, message_id)
+                self._adopt(request, message_id)
+            elif message_id == self._too_old:
+                await self._send(request)
+            else:
+                await self._redraw(request, message_id)
         except errors.FAILURES as error:  # the move stands; the previous token may still show it
             log.warning("A tap was not answered: %s", errors.summary(error))
             self._dirty, self._shown = True, None
@@ -152,19 +164,27 @@ class Hand(Writer):
         try:
             await request.redraw(screen)
             self._shown = (message_id, screen)
-        except discord.HTTPException:
+        except discord.HTTPException as error:
             if request.answered:
                 raise
-            await request.acknowledge()
+            if error.code == errors.OLD_MESSAGE_LIMIT:
+                await self._send(request)
+                return
             self._dirty = True
+            if not errors.refuses_an_emoji(error):
+                log.error("Discord refuses a hand at table %s: %s", self.table.id, errors.summary(error))
+                await request.send((BROKEN(self.language),))
+                return
+            await request.acknowledge()
+        self._adopt(request, message_id)
 
     def _adopt(self, request: Request, message_id: int) -> None:
         if message_id in self._deleted:  # the request crossed with a newer hand, which must stay
             self._dirty = True
             return
-        old, token = self.address, request.interaction.token
+        old, token, original = self.address, request.interaction.token, message_id == request.original_id
         self.address = HandAddress(
-            self.table.id, self.player, token, message_id, request.received_at, self.language, self.deck
+            self.table.id, self.player, token, message_id, request.received_at, self.language, self.deck, original
         )
         self._rest(0)
         if old and old.message_id != message_id and self._usable(old):
@@ -191,7 +211,7 @@ class Hand(Writer):
     async def _delete(self, address: HandAddress) -> None:
         for _ in range(DELETE_TRIES):
             try:
-                await webhooks.write(self._wire, address, None)
+                await self._wire.tokens.delete(address.token, address.follow_up)
                 return
             except errors.FAILURES as error:
                 if not errors.passing(error):
@@ -208,14 +228,20 @@ class Hand(Writer):
             return
         self._shown, began, channel_id = None, self._clock.steady(), self.table.state.head.channel_id
         try:
-            pause = await webhooks.write(self._wire, address, shown[1])
+            pause = await self._wire.tokens.edit(address.token, address.follow_up, shown[1])
         except errors.HeldBack as error:
-            self._wire.strain.held_back(channel_id, error.seconds)
+            if error.code == errors.OLD_MESSAGE_LIMIT:  # his next tap brings a new hand
+                self._too_old, error.seconds = address.message_id, max(error.seconds, OLD_HAND_SECONDS)
+            else:
+                self._wire.strain.held_back(channel_id, error.seconds)
             raise
         except discord.HTTPException as error:
-            if error.status in (401, 403, 404):  # the token is dead or the hand dismissed: wait for a tap
+            if errors.ends_the_token(error):  # or the hand was dismissed
+                log.warning(
+                    "A hand at table %s stands still until its next tap: %s", self.table.id, errors.summary(error)
+                )
                 self._drop(address)
-            elif error.code == errors.INVALID_PAYLOAD and self._wire.faces.distrust():
+            elif self._wire.faces.blamed_for(error):
                 self._dirty = True
             else:
                 raise

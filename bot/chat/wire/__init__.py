@@ -8,6 +8,7 @@ from bot.chat.wire.faces import Faces
 from bot.chat.wire.lookout import Lookout
 from bot.chat.wire.pacing import Limits, Pacer
 from bot.chat.wire.strain import Strain
+from bot.chat.wire.tokens import Tokens
 from bot.chat.wire.workshop import Workshop
 from bot.tables.clock import Clock
 from bot.tables.outages import Outages
@@ -22,7 +23,8 @@ class Wire:
         limits: Limits,
         token_session: aiohttp.ClientSession | None,
     ) -> None:
-        self.client, self.clock, self.token_session = client, clock, token_session
+        self.client, self.clock = client, clock
+        self.tokens = Tokens(client, token_session)
         self.errands = Errands()
         self.workshop = Workshop()
         self.pacer = Pacer(clock, limits)

@@ -7,6 +7,7 @@ import discord
 
 CHANNEL_GONE = (10003, 10004)
 MESSAGE_GONE = 10008
+EMOJI_GONE = 10014
 OLD_MESSAGE_LIMIT = 30046
 ALREADY_ANSWERED = 40060
 INVALID_PAYLOAD = 50035
@@ -29,6 +30,19 @@ class HeldBack(discord.HTTPException):
 
 def passing(error: Exception) -> bool:
     return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
+
+
+def code(error: Exception) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def refuses_an_emoji(error: Exception) -> bool:
+    return code(error) == EMOJI_GONE or (code(error) == INVALID_PAYLOAD and "emoji" in str(error).lower())
+
+
+def ends_the_token(error: Exception) -> bool:
+    """Trying it again would count towards a ban."""
+    return isinstance(error, discord.HTTPException) and error.status in (401, 403, 404)
 
 
 def summary(error: Exception) -> str:

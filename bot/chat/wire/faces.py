@@ -46,8 +46,12 @@ class Faces:
         await self._fetch()
         self._upload_after(0)
 
-    def distrust(self) -> bool:
-        """Discord refused a message, perhaps for a deleted emoji. True if falling back to text changes anything."""
+    def blamed_for(self, error: Exception) -> bool:
+        """If Discord has refused an emoji, cards are text until the faces have been looked up again."""
+        if not errors.refuses_an_emoji(error):
+            return False
+        if self.ids:
+            log.warning("Cards are text for %s s: %s", RETRY_SECONDS, errors.summary(error))
         had_faces, self.ids, self._looks = bool(self.ids), {}, {}
         self._upload_after(RETRY_SECONDS)
         return had_faces

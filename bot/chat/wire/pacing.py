@@ -1,6 +1,7 @@
 """Keeps requests on the bot token under Discord's limits, which discord.py only learns of by hitting them."""
 
 from bisect import bisect_left, insort
+from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -18,9 +19,10 @@ class Limit(NamedTuple):
 class Limits(NamedTuple):
     channel: Limit = Limit(1.35, burst=2, reserve=1)  # at most 5 in 5.4 s
     everywhere: Limit = Limit(1 / 44, burst=4)  # at most 48 in 1 s
+    old_messages: Limit = Limit(2.1, burst=1)  # edits in one channel, of messages over an hour old: at most 3 in 6 s
 
 
-NO_LIMITS = Limits(Limit(0, 1), Limit(0, 1))  # for a simulated Discord
+NO_LIMITS = Limits(Limit(0, 1), Limit(0, 1), Limit(0, 1))  # for a simulated Discord
 
 
 class _Ticket(NamedTuple):
@@ -61,31 +63,37 @@ class Pacer:
     def __init__(self, clock: Clock, limits: Limits) -> None:
         self._clock, self._limits = clock, limits
         self._everywhere = _Gate(limits.everywhere)
-        self._channels: dict[int, _Gate] = {}
+        self._channels: dict[tuple[int, Limit], _Gate] = {}
         self._numbers = count()
 
-    async def turn(self, channel_id: int | None, *, urgent: bool) -> None:
+    async def turn(self, channel_id: int | None, *, urgent: bool, old: bool = False) -> None:
         """Wait until a request may go: urgent ones first, and otherwise in the order of asking."""
         ticket, now = _Ticket(not urgent, next(self._numbers)), self._clock.steady
-        channel, everywhere = self._channel(channel_id), self._everywhere
+        limits = (self._limits.old_messages, self._limits.channel) if old else (self._limits.channel,)
+        gates = [self._gate(channel_id, limit) for limit in limits] if channel_id else []
+        gates.append(self._everywhere)
         try:
-            while True:
-                if (wait := channel.wait(ticket, now())) > TICK:
-                    everywhere.leave(ticket)  # a busy channel must not hold up the others
-                elif (wait := everywhere.wait(ticket, now())) <= TICK:
-                    break
+            while wait := _wait(gates, ticket, now()):
                 await self._clock.sleep(wait)
-            channel.stamp(now())
-            everywhere.stamp(now())
+            for gate in gates:
+                gate.stamp(now())
         finally:
-            channel.leave(ticket)
-            everywhere.leave(ticket)
+            for gate in gates:
+                gate.leave(ticket)
 
-    def _channel(self, channel_id: int | None) -> _Gate:
-        if channel_id is None:
-            return _Gate(NO_LIMITS.channel)
-        return self._channels.get(channel_id) or self._channels.setdefault(channel_id, _Gate(self._limits.channel))
+    def _gate(self, channel_id: int, limit: Limit) -> _Gate:
+        return self._channels.get((channel_id, limit)) or self._channels.setdefault((channel_id, limit), _Gate(limit))
 
     def tidy(self) -> None:
         now = self._clock.steady()
         self._channels = {key: gate for key, gate in self._channels.items() if not gate.idle(now)}
+
+
+def _wait(gates: Sequence[_Gate], ticket: _Ticket, now: float) -> float:
+    """At the first gate that is shut. A request that waits there must not hold others up at the later ones."""
+    for number, gate in enumerate(gates, 1):
+        if (wait := gate.wait(ticket, now)) > TICK:
+            for later in gates[number:]:
+                later.leave(ticket)
+            return wait
+    return 0

@@ -65,6 +65,7 @@ def _of_the_server(view: SettingsView, language: str) -> Screen:
         custom_id=taps.PickRole(*at).id,
         placeholder=say.ROLE(language),
         min_values=0,
+        required=False,
         default_values=[Object(view.role_id)] if view.role_id else [],
     )
     zone = Button(taps.SetTimeZone(*at), f"{say.TIME_ZONE(language)}: {view.time_zone.rpartition('/')[2]}")

@@ -23,8 +23,19 @@ CAUSES: dict[Enum, Phrase] = {
         "In diesen privaten Thread darf ich nicht schreiben. Erwähne mich hier einmal ({bot}), dann bin ich dabei.",
         "I may not write in this private thread. Mention me here once ({bot}) to let me in.",
     ),
+    Mishap.OLD_COMMAND: Phrase(
+        "Diesen Befehl gibt es so nicht mehr. Starte Discord neu, dann siehst du die heutigen.",
+        "This command has changed. Restart Discord to see the current ones.",
+    ),
     Mishap.UPLOAD_TOO_LARGE: Phrase(
         "Das ist mehr, als Discord hier annimmt ({megabytes} MB). Nimm einen kleineren Teil, etwa einen Spielabend.",
         "That is more than Discord accepts here ({megabytes} MB). Take a smaller part, such as one evening.",
     ),
 }
+NO_TABLE_MESSAGE = Phrase(
+    "Ich darf hier nicht schreiben, darum sieht niemand diesen Tisch. Nimm Computer dazu oder einen anderen Kanal.",
+    "I may not post here, so nobody can see this table. Add computers, or use another channel.",
+)
+RESTARTING = Phrase(
+    "Ich starte gerade neu. Versuch es in einer Minute noch einmal.", "I am restarting. Try again in a minute."
+)

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from bot.screens.texts import Phrase
+from bot.screens.texts import Phrase, mishaps
 from bot.views.refusals import Refusal
 from rules import Fault
 
@@ -10,6 +10,7 @@ _NOT_NOW = Phrase("Das geht gerade nicht.", "That is not possible right now.")
 _STALE = Phrase("Das war schon vorbei. So steht es jetzt.", "That was out of date. This is how it stands.")
 
 REFUSALS: dict[Enum, Phrase] = {
+    **mishaps.CAUSES,
     Refusal.NO_TABLE: Phrase(
         "Du sitzt an keinem Tisch. Mit `/skat start` machst du einen auf.",
         "You are not at a table. Open one with `/skat start`.",
