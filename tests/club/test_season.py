@@ -153,7 +153,7 @@ CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0 desk-members:3 desk
     desk-sub-whole:3:3:2:3 desk-sub-interim:3:3:2:3 desk-sub-undo:3:3:2 evening-day:1
     desk-start:3:x desk-withdraw:3:x:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1 desk-close:3:x desk-reopen:1
     desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:x:1
-    import-show:1 import-day:1 import-for:1 import-name:1:0
+    import-show:1 import-day:1 import-for:1:0 import-name:1:0
     pad:3 pad-more:3 pad-lines:3 pad-undo:3:0 pad-end:3 pad-on:3 pad-line:3:0 pad-type:3:1:0
     pad-step:3:1:0:0.....18..played.0 pad-ramsch:3:1:0 pad-write:3:1:0:.....18..passed.0"""
 SETTINGS = """club-settings:0:2026 club-fees:0:2026:1 club-mode:0:2026 club-admit:0:2026 club-numbers:0:2026

@@ -9,17 +9,18 @@ from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.slash import Commands
 from bot.chat.wire.errands import Errands
-from bot.club import competitions, filing, importing, names
+from bot.club import filing, importing, names
 from bot.club.club import Actor, Club
 from bot.club.filing import Filing
 from bot.club.sheets import values
 from bot.club.sheets.cells import check_size
-from bot.screens.club import imports, sheet_taps
+from bot.screens.club import about, imports, sheet_taps
 from bot.screens.club.parts import warning
 from bot.screens.layout import Screen
 from bot.screens.texts.club import commands as command_names
 from bot.screens.texts.club import sheets as say
-from bot.views.club import Problem
+from bot.store import clubs
+from bot.views.club import CountsFor, Problem
 from bot.views.refusals import Refusal
 from rules import Refused
 from rules.season import Competition
@@ -90,14 +91,16 @@ class Imports:
     async def _file(self, request: Request, tap: sheet_taps.FileImport) -> None:
         actor, waiting, language = await self._resumed(request, tap.token)
         picked = request.picked
-        if picked in (imports.NEW_COMPETITION, imports.NEW_LEAGUE):
-            await self._name(request, sheet_taps.NameImport(tap.token, league=picked == imports.NEW_LEAGUE))
+        if picked in (CountsFor.NEW_COMPETITION, CountsFor.NEW_LEAGUE):
+            await self._name(request, sheet_taps.NameImport(tap.token, league=picked == CountsFor.NEW_LEAGUE))
             return
         await request.acknowledge()
-        chosen = (
-            None if picked == imports.NOTHING else await competitions.numbered(self._club, actor.guild_id, int(picked))
-        )
-        await request.show(await self._previewed(actor, filing.counting_for(waiting, chosen), language))
+        known = await clubs.competitions(self._club.db, actor.guild_id)
+        if picked == CountsFor.NOTHING:
+            waiting = filing.counting_for(waiting, None)
+        elif int(picked) in known:  # else it is the new one, which is chosen already
+            waiting = filing.counting_for(waiting, known[int(picked)])
+        await request.show(await self._previewed(actor, waiting, language))
 
     async def _name(self, request: Request, tap: sheet_taps.NameImport) -> None:
         actor, waiting, language = await self._resumed(request, tap.token)
@@ -107,7 +110,7 @@ class Imports:
             named = Competition(name=names.tidy(typed["name"]), league=tap.league)
             return await self._previewed(actor, filing.counting_for(waiting, named), language)
 
-        form = imports.competition_form(tap.token, language, league=tap.league)
+        form = about.competition_form(tap, language)
         await self._forms.through(request, form, sheet_taps.ShowImport(tap.token), use)
 
     async def _cancel(self, request: Request, tap: sheet_taps.CancelImport) -> None:

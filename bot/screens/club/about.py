@@ -1,14 +1,15 @@
 """What an evening is called, when it is, and what it counts for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import partial
 
-from bot.screens.club import taps
+from bot.screens.club import sheet_taps, taps
 from bot.screens.club.parts import Field, Form, row, selects
 from bot.screens.layout import BLUE, Button, Option, Screen, Select
 from bot.screens.look import escaped
 from bot.screens.prose import lines, small
+from bot.screens.tap import Tap
 from bot.screens.texts.club import evening as say
 from bot.screens.texts.club import written
 from bot.views.club import LONGEST_NAME, CountsFor, EveningView
@@ -24,17 +25,23 @@ def counts_for(competition: Competition | None, language: str) -> str:
 
 
 def counts_for_selects(view: EveningView, language: str) -> list[Select]:
+    return competition_selects(partial(taps.PickCountsFor, view.id), view.competitions, view.competition, language)
+
+
+def competition_selects(
+    tap: Callable[[int], Tap], competitions: Iterable[Competition], chosen: Competition | None, language: str
+) -> list[Select]:
     def option(value: str, competition: Competition | None) -> Option:
         league = say.LEAGUE(language) if competition and competition.league else None
-        return Option(value, counts_for(competition, language), competition == view.competition, league)
+        return Option(value, counts_for(competition, language), competition == chosen, league)
 
     options = [
-        *(option(str(each.number), each) for each in view.competitions),
+        *(option(str(each.number), each) for each in competitions),
         option(CountsFor.NOTHING, None),
         Option(CountsFor.NEW_COMPETITION, say.NEW_COMPETITION(language), description=say.COMPETITION_HELP(language)),
         Option(CountsFor.NEW_LEAGUE, say.NEW_LEAGUE(language), description=say.LEAGUE(language)),
     ]
-    return selects(partial(taps.PickCountsFor, view.id), options, lambda _: say.COUNTS_FOR(language, name="…"))
+    return selects(tap, options, lambda _: say.COUNTS_FOR(language, name="…"))
 
 
 def opened(other_channels: Sequence[int | None], language: str, *, undecided: bool) -> str:
@@ -49,7 +56,7 @@ def moved(view: EveningView, language: str) -> str:
     return f"✅ {escaped(counts_for(view.competition, language))}"
 
 
-def competition_form(tap: taps.NewCompetition, language: str) -> Form:
+def competition_form(tap: taps.NewCompetition | sheet_taps.NameImport, language: str) -> Form:
     title, example = (say.NEW_LEAGUE, "Verbandsliga Süd") if tap.league else (say.NEW_COMPETITION, "Stadtpokal")
     field = Field("name", "Name", say.NO_YEAR(language), example=example, longest=LONGEST_NAME, required=True)
     return Form(tap, title(language), (field,))

@@ -17,6 +17,7 @@ from bot.screens.texts import table as table_words
 from bot.screens.texts.club import evening as evening_words
 from bot.screens.texts.club import pad as pad_words
 from bot.screens.texts.club import sheets as say
+from bot.screens.texts.club import teams as team_words
 from bot.screens.texts.club import written
 from bot.views.club import EveningView, RankingView
 from bot.views.table import ListView
@@ -47,8 +48,8 @@ def _standings(
     uploads: dict[str, Results] = {"": players.rows, f"-{say.RESULTS_FILE(language)}": results}
     if not teams:
         return _files(name, title, about, [players], uploads, language)
-    grids = [Grid(_rows(teams), say.TEAMS(language)), players._replace(heading=say.SINGLES(language))]
-    uploads[f"-{say.TEAMS(language).lower()}"] = [[_untimed(cell) for cell in row] for row in _rows(teams)]
+    grids = [Grid(_rows(teams), team_words.TEAMS(language)), players._replace(heading=team_words.SINGLES(language))]
+    uploads[f"-{team_words.TEAMS(language).lower()}"] = [[_untimed(cell) for cell in row] for row in _rows(teams)]
     return _files(name, title, about, grids, uploads, language)
 
 

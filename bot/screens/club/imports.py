@@ -1,11 +1,12 @@
 """What an import would do, and what it did."""
 
 from datetime import date
+from functools import partial
 
-from bot.screens.club import sheet_taps, taps
+from bot.screens.club import about, sheet_taps, taps
 from bot.screens.club.parts import Field, Form, decimal, first_of, row, sections
 from bot.screens.club.places import series
-from bot.screens.layout import BLUE, GREEN, MOST_OPTIONS, Button, Option, Screen, Select
+from bot.screens.layout import BLUE, GREEN, Button, Screen, Select
 from bot.screens.look import escaped
 from bot.screens.prose import dotted, lines, number, small
 from bot.screens.texts.causes import remarked
@@ -13,11 +14,8 @@ from bot.screens.texts.club import evening as evening_words
 from bot.screens.texts.club import season as season_words
 from bot.screens.texts.club import sheets as say
 from bot.screens.texts.club import written
-from bot.views.club import LONGEST_NAME
 from bot.views.sheets import Changes, Difference, Preview
 from rules.season import Competition, rounded, season_of
-
-NOTHING, NEW_COMPETITION, NEW_LEAGUE = "nothing", "competition", "league"  # to pick, beside a competition's number
 
 
 def preview(view: Preview, language: str, notice: str = "") -> Screen:
@@ -39,7 +37,7 @@ def preview(view: Preview, language: str, notice: str = "") -> Screen:
     only_new = Button(sheet_taps.Import(token, changes.seen, correcting=False), say.ONLY_NEW(language))
     return (
         box,
-        *_choices(view, language),
+        *_choices(view, changes, language),
         *row(
             Button(sheet_taps.Import(token, changes.seen, correcting=True), say.SAVE(language), GREEN),
             only_new if changes.new and changes.corrected else None,
@@ -66,19 +64,12 @@ def _understood(view: Preview, language: str) -> str:
     return lines(holds, first_of(remarks, 900, language))
 
 
-def _name(competition: Competition | None, language: str) -> str:
-    return competition.name or say.CLUB_SEASON(language) if competition else say.NOTHING(language)
-
-
 def _would_do(changes: Changes, language: str) -> str:
-    counts_for = [
-        escaped(say.IS_NEW(language, name=each.name) if each in changes.founded and each else _name(each, language))
-        for each in changes.counts_for
-    ]
+    counts_for = [escaped(about.counts_for(each, language)) for each in changes.counts_for]
     differing = [_difference(each, language) for each in changes.corrected]
     guests = first_of(list(map(escaped, changes.guests)), 900, language, ", ", len(changes.guests))
     return lines(
-        say.COUNTS_FOR(language, name=first_of(counts_for, 200, language, ", ")),
+        first_of(counts_for, 250, language),
         say.NEW_RESULTS(language, n=changes.new),
         say.KNOWN_RESULTS(language, n=changes.known) if changes.known else "",
         lines(say.DIFFERING(language, n=len(differing)), first_of(differing, 600, language)) if differing else "",
@@ -95,30 +86,18 @@ def _difference(each: Difference, language: str) -> str:
     return small(dotted(written(each.day, language), evening_words.SERIES(language, n=each.series), told))
 
 
-def _choices(view: Preview, language: str) -> Screen:
+def _choices(view: Preview, changes: Changes, language: str) -> list[Select]:
     if not view.choices:
-        return ()
-    season, *named = view.choices
-    latest = named[-(MOST_OPTIONS - 4) :]  # an older one is found by typing its name as a new one
-    options = (
-        *(Option(str(each.number), _name(each, language)) for each in (season, *latest)),
-        Option(NEW_COMPETITION, say.NEW_COMPETITION(language)),
-        Option(NEW_LEAGUE, say.NEW_LEAGUE(language)),
-        Option(NOTHING, _name(None, language)),
+        return []
+    offered = (*view.choices, *changes.founded)
+    return about.competition_selects(
+        partial(sheet_taps.FileImport, view.token), offered, changes.counts_for[0], language
     )
-    return (Select(sheet_taps.FileImport(view.token), say.PICK_COMPETITION(language), options),)
 
 
 def date_form(token: int, today: date, language: str) -> Form:
     field = Field("day", say.DATE(language), say.DATE_HELP(language), example=written(today, language), required=True)
     return Form(sheet_taps.DateImport(token), say.GIVE_DATE(language), (field,))
-
-
-def competition_form(token: int, language: str, *, league: bool) -> Form:
-    field = Field("name", say.NAME(language), longest=LONGEST_NAME, required=True)
-    return Form(
-        sheet_taps.NameImport(token, league), (say.LEAGUE_NAME if league else say.COMPETITION)(language), (field,)
-    )
 
 
 def imported(new: int, corrected: int, competition: Competition | None, day: date, language: str) -> Screen:

@@ -14,7 +14,8 @@ class ShowImport(OnPreview, kind="import-show"): ...
 class DateImport(OnPreview, kind="import-day"): ...
 
 
-class FileImport(OnPreview, kind="import-for"): ...
+class FileImport(OnPreview, kind="import-for"):
+    part: int  # of the selects that the choices need
 
 
 class NameImport(OnPreview, kind="import-name"):

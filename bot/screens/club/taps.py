@@ -284,16 +284,3 @@ class Rename(OfGuest, kind="guest-rename"): ...
 
 class Erase(OfGuest, kind="guest-erase"):
     sure: bool = False
-
-
-# Imports
-
-
-class Import(Tap, kind="import"):
-    token: int
-    seen: str
-    correcting: bool
-
-
-class CancelImport(Tap, kind="import-not"):
-    token: int
