@@ -20,7 +20,7 @@ from bot.store.days import Place
 from bot.views.refusals import Refusal
 from rules import Refused
 
-GATHER_SECONDS = 10  # of results, for one edit
+GATHER_SECONDS = 3  # of results, for one edit
 
 
 class DailyDeals:

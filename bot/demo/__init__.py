@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import threading
+import time
 import webbrowser
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, closing
@@ -91,6 +92,9 @@ async def _show(settings: Settings, path: Path, computers: int, language: str, p
             f"{CDN_BASE}/emojis/{emoji}.png": (f"{name}.png", picture(*faces[name]))
             for name, emoji in bot.wire.faces.ids.items()
         }
+        while not channel.last_message:  # the day's deals stand above the table
+            await asyncio.to_thread(time.sleep, 0.05)
+            await env.settle()
         await people[0].slash(channel, "skat start", computers=computers)
         env.inject_error("POST", "/channels/*/threads", status=403, times=None)  # the page shows one channel
         if language == GERMAN:

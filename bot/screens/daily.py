@@ -32,10 +32,12 @@ def _total(outcomes: Sequence[Outcome]) -> int:
     return sum(each.total for each in outcomes)
 
 
-def on_hand(view: AttemptView, table: TableView, look: Look) -> str:
-    if table.game and table.game.phase is Phase.OVER:
-        return _compared(view, look)
-    return small(say.FIRST_DEAL(look.language)) if not view.own and table.game and not table.game.step else ""
+def on_hand(view: AttemptView | None, table: TableView, look: Look) -> Screen:
+    if not view or not table.game:
+        return ()
+    if table.game.phase is Phase.OVER:
+        return (Box((_compared(view, look),), GOLD),)
+    return () if view.own or table.game.step else (small(say.FIRST_DEAL(look.language)),)
 
 
 def _compared(view: AttemptView, look: Look) -> str:

@@ -193,7 +193,7 @@ class Crowd:
 
     def _read_hand(self, party, person, message):
         ids = [each["custom_id"] for each in message.buttons]
-        if not any(each.split(":")[0] in ("menu", "leave", "again") for each in ids):
+        if not any(each.split(":")[0] in ("menu", "leave", "again", "daily-standings") for each in ids):
             return
         before = person.hands.get(message.id, Place(0, 0))
         if place := next(filter(None, map(place_of, ids)), None):

@@ -32,11 +32,10 @@ def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
         focus.notice or small(felt.progress(table, look)),
         "" if choosing else felt.middle(table, look),
         prompt.text,
-        daily.on_hand(view.attempt, table, look) if view.attempt else "",
         small(say.WANTS_TO_STOP(language, names=voters)) if voters else "",
     )
     box = Box((text, *menus.answers(canvas, game), *menus.question(canvas, game)), GOLD if prompt.asked else None)
-    return box, *prompt.parts, *menus.controls(canvas, game)
+    return box, *daily.on_hand(view.attempt, table, look), *prompt.parts, *menus.controls(canvas, game)
 
 
 def _watching(canvas: Canvas, away: bool) -> Prompt:

@@ -23,13 +23,16 @@ FINAL = Phrase("Endstand", "Final standings")
 NOBODY_YET = Phrase("Noch hat niemand alle sechs gespielt.", "Nobody has played all six yet.")
 NOBODY = Phrase("Niemand hat mitgespielt.", "Nobody played.")
 PAR = same("Par")
-PAR_IS = Phrase("Par: das Ergebnis des Computers auf deinem Platz", "Par: the computer's result in your seat")
+PAR_IS = Phrase(
+    "Par ist der Computer auf deinem Platz. Gezählt wird nach Seeger-Fabian.",
+    "Par is the computer in your seat. Totals are by Seeger-Fabian.",
+)
 PAR_PENDING = Phrase("wird noch gespielt", "still being played")
 OWN = Phrase("Du", "You")
 OTHERS = Phrase("Andere", "Others")
 PASSED = Phrase("gepasst", "passed")
 DEFENDED = Phrase("Gegenspiel {points}", "defence {points}")
-SO_FAR = Phrase("Stand nach Seeger-Fabian: **{own}** · Par {par}", "Seeger-Fabian so far: **{own}** · par {par}")
+SO_FAR = Phrase("Gesamt: **{own}** · Par {par}", "Total: **{own}** · par {par}")
 DONE = Phrase("Dein Ergebnis: {total}", "Your result: {total}")
 OVER_PAR = Phrase("{points} über Par", "{points} over par")
 UNDER_PAR = Phrase("{points} unter Par", "{points} under par")
