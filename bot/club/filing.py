@@ -4,7 +4,8 @@ import asyncio
 from collections import Counter
 from datetime import date
 from itertools import islice
-from typing import NamedTuple
+from tempfile import SpooledTemporaryFile
+from typing import IO, NamedTuple
 
 from bot.club import guests, importing
 from bot.club.club import Actor, Club
@@ -16,50 +17,52 @@ from rules import league
 from rules.season import Competition, Scoring, standings
 
 SHOWN_BEST = 3
+KEPT_IN_MEMORY = 100_000  # bytes
 SOUGHT_RESULTS, TELLING_RESULTS = 12, 3  # so many equal results at one evening are no chance
 
 
 class Filing(NamedTuple):
+    """The file is read anew for each step, so that a waiting import takes next to no memory."""
+
     token: int
-    sheet: Sheet
-    undated_file: bytes = b""  # kept, to be read again with a date
-
-    @property
-    def chooses(self) -> bool:
-        """Whether it is for the organiser to say what the sheet counts for."""
-        return Column.COMPETITION not in self.sheet.columns
+    file: IO[bytes]
+    first_day: date | None = None  # for a sheet that names none
+    counts_for: Competition | None = Competition()  # likewise
 
 
-async def _read(club: Club, data: bytes, first_day: date | None = None) -> Sheet:
-    async with club.lock("reading"):  # one at a time, for the memory's sake
-        return await asyncio.to_thread(read_sheet, data, first_day)
-
-
-async def begin(club: Club, guild_id: int, token: int, data: bytes, league_name: str) -> Filing:
+async def begin(club: Club, guild_id: int, token: int, data: bytes, league_name: str) -> tuple[Filing, Sheet]:
     """A sheet that was imported before is filed as it was then, and one that looks like a league as a league."""
-    sheet = await _read(club, data)
-    filing = Filing(token, sheet, data if sheet.undated else b"")
+    sheet = await asyncio.to_thread(read_sheet, data)
+    filing = Filing(token, await asyncio.to_thread(_spooled, data))
     known = await clubs.competitions(club.db, guild_id)
     if earlier := await _imported_before(club, guild_id, sheet):
         day, number = earlier
-        filing = await dated(club, filing, day) if sheet.undated else filing
-        return counting_for(filing, None if number is None else known[number])
-    if filing.chooses and await asyncio.to_thread(_looks_like_a_league, sheet):
+        filing = filing._replace(counts_for=None if number is None else known[number])
+        if sheet.undated:
+            filing = filing._replace(first_day=day)
+            return filing, await sheet_of(filing)
+    elif await asyncio.to_thread(_looks_like_a_league, sheet):
         leagues = [each for each in known.values() if each.league]
-        return counting_for(filing, leagues[0] if len(leagues) == 1 else Competition(name=league_name, league=True))
-    return filing
+        only = leagues[0] if len(leagues) == 1 else Competition(name=league_name, league=True)
+        filing = filing._replace(counts_for=only)
+    return filing, _filed(sheet, filing)
 
 
-async def dated(club: Club, filing: Filing, first_day: date) -> Filing:
-    sheet = await _read(club, filing.undated_file, first_day)
-    return filing._replace(sheet=sheet._replace(events=filing.sheet.events))
+def _spooled(data: bytes) -> IO[bytes]:
+    file = SpooledTemporaryFile(KEPT_IN_MEMORY)  # noqa: SIM115
+    file.write(data)
+    return file
 
 
-def counting_for(filing: Filing, competition: Competition | None) -> Filing:
-    if not filing.chooses:
-        return filing
-    events = tuple(Event.of(event.name, competition) for event in filing.sheet.events)
-    return filing._replace(sheet=filing.sheet._replace(events=events))
+async def sheet_of(filing: Filing) -> Sheet:
+    filing.file.seek(0)
+    return _filed(await asyncio.to_thread(read_sheet, filing.file.read(), filing.first_day), filing)
+
+
+def _filed(sheet: Sheet, filing: Filing) -> Sheet:
+    if Column.COMPETITION in sheet.columns:
+        return sheet
+    return sheet._replace(events=tuple(Event.of(event.name, filing.counts_for) for event in sheet.events))
 
 
 async def _imported_before(club: Club, guild_id: int, sheet: Sheet) -> tuple[date, int | None] | None:
@@ -81,8 +84,8 @@ def _looks_like_a_league(sheet: Sheet) -> bool:
     return all(len(league.by_total(match)) <= league.TEAMS_IN_A_MATCH for match in league.matches(sheet.tables))
 
 
-async def preview(club: Club, actor: Actor, filing: Filing) -> Preview:
-    sheet = filing.sheet
+async def preview(club: Club, actor: Actor, filing: Filing, sheet: Sheet) -> Preview:
+    known = await clubs.competitions(club.db, actor.guild_id)
     best = (await asyncio.to_thread(standings, sheet.tables, Scoring(), sheet.computers))[:SHOWN_BEST]
     return Preview(
         token=filing.token,
@@ -91,7 +94,7 @@ async def preview(club: Club, actor: Actor, filing: Filing) -> Preview:
         players=len(sheet.names),
         teams=len({team for table in sheet.tables for team in table.teams.values()}),
         best=tuple((sheet.names[each.player], each) for each in best),
-        asks_date=bool(filing.undated_file),
-        choices=tuple((await clubs.competitions(club.db, actor.guild_id)).values()) if filing.chooses else (),
+        asks_date=sheet.undated or filing.first_day is not None,
+        choices=() if Column.COMPETITION in sheet.columns else tuple(known.values()),
         changes=None if sheet.undated else await importing.changes(club, actor, sheet),
     )

@@ -1,7 +1,7 @@
 """Files to download: exports, and paper for the hall. Writing them blocks, so it follows a first answer."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 
 from discord.app_commands import Range
@@ -9,12 +9,15 @@ from discord.app_commands import Range
 from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.slash import Commands
+from bot.chat.wire.workshop import Work
 from bot.club import evenings, guests, pads, rankings
 from bot.club.club import Club
 from bot.club.sheets.reading import Event
 from bot.club.sheets.writing import result_rows
 from bot.screens.club import exports, papers, sheet_taps, taps
+from bot.screens.club.exports import Labels, Results
 from bot.screens.layout import Screen
+from bot.screens.look import Look
 from bot.screens.texts import GERMAN
 from bot.screens.texts.club import commands as names
 from bot.screens.texts.club import pad as pad_words
@@ -44,37 +47,55 @@ class Exports:
             await self._season(request, taps.ExportSeason(competition, season or 0, Venue.ALL))
 
     async def _season(self, request: Request, tap: taps.ExportSeason) -> None:
-        await request.acknowledge(new_message=True)
-        view = await rankings.season(self._club, request.guild_id, tap.year, tap.venue, tap.competition)
-        events = {evening: Event.of(name, view.competition) for evening, name in view.events.items()}
-        await self._send(request, view.tables, events, partial(exports.of_season, view))
+        async def files(look: Look) -> Screen:
+            view = await rankings.season(self._club, request.guild_id, tap.year, tap.venue, tap.competition)
+            labels = await self._labels(request)
+            events = {evening: Event.of(name, view.competition) for evening, name in view.events.items()}
+            results = _results(view.tables, labels, events, look)
+            return await asyncio.to_thread(exports.of_season, view, labels, results, look)
+
+        await _send(request, files)
 
     async def _evening(self, request: Request, tap: taps.ExportEvening) -> None:
-        view = await evenings.view(self._club, request.guild_id, tap.evening)
-        events = {view.id: Event.of(view.name, view.competition)}
-        await self._send(request, view.tables, events, partial(exports.of_evening, view))
+        async def files(look: Look) -> Screen:
+            view = await evenings.view(self._club, request.guild_id, tap.evening)
+            labels = await self._labels(request)
+            results = _results(view.tables, labels, {view.id: Event.of(view.name, view.competition)}, look)
+            return await asyncio.to_thread(exports.of_evening, view, labels, results, look)
+
+        await _send(request, files)
 
     async def _list(self, request: Request, tap: taps.ExportList) -> None:
-        view, table = await pads.with_result(self._club, request.guild_id, tap.list_id)
-        if table.event:
-            evening = await evenings.view(self._club, request.guild_id, table.event)
-            event = Event.of(evening.name, evening.competition)
-        else:  # an import knows it again by this name
-            event = Event(pad_words.TITLE(await request.language(), id=view.id))
-        await self._send(request, [table], {table.event: event}, partial(exports.of_list, view, table))
+        async def files(look: Look) -> Screen:
+            view, table = await pads.with_result(self._club, request.guild_id, tap.list_id)
+            if table.event:
+                evening = await evenings.view(self._club, request.guild_id, table.event)
+                event = Event.of(evening.name, evening.competition)
+            else:  # an import knows it again by this name
+                event = Event(pad_words.TITLE(look.language, id=view.id))
+            labels = await self._labels(request)
+            results = _results([table], labels, {table.event: event}, look)
+            return await asyncio.to_thread(exports.of_list, view, table, labels, results, look)
 
-    async def _send(
-        self, request: Request, tables: Sequence[TableResult], events: Mapping[int, Event], files: Callable[..., Screen]
-    ) -> None:
-        await request.acknowledge(new_message=True)
-        labels, look = (await guests.directory(self._club, request.guild_id)).labels, await request.look()
-        rows = result_rows(tables, labels, events, german=look.language == GERMAN)
-        await request.send(await asyncio.to_thread(files, labels, rows, look))
+        await _send(request, files)
 
     async def _papers(self, request: Request, tap: sheet_taps.PrintSeries) -> None:
-        view = await evenings.view(self._club, request.guild_id, tap.evening)
-        if not view.seating:
-            raise Refused(Problem.OUT_OF_DATE)
-        await request.acknowledge(new_message=True)
-        labels = (await guests.directory(self._club, request.guild_id)).labels
-        await request.send(await asyncio.to_thread(papers.of_series, view, labels, await request.language()))
+        async def files(look: Look) -> Screen:
+            view = await evenings.view(self._club, request.guild_id, tap.evening)
+            if not view.seating:
+                raise Refused(Problem.OUT_OF_DATE)
+            return await asyncio.to_thread(papers.of_series, view, await self._labels(request), look.language)
+
+        await _send(request, files)
+
+    async def _labels(self, request: Request) -> Labels:
+        return (await guests.directory(self._club, request.guild_id)).labels
+
+
+async def _send(request: Request, files: Callable[[Look], Awaitable[Screen]]) -> None:
+    await request.acknowledge(new_message=True)
+    await request.send(await request.heavy(Work.SHEET, partial(files, await request.look())))
+
+
+def _results(tables: Sequence[TableResult], labels: Labels, events: Mapping[int, Event], look: Look) -> Results:
+    return result_rows(tables, labels, events, german=look.language == GERMAN)
