@@ -9,6 +9,7 @@ from bot.chat.club.features import register_club
 from bot.chat.club.posts import Posts
 from bot.chat.daily import DailyDeals
 from bot.chat.delivery.announcer import Announcer
+from bot.chat.erasing import Eraser
 from bot.chat.hand_taps import HandTaps
 from bot.chat.reviews import Reviews
 from bot.chat.routing import Router
@@ -22,13 +23,10 @@ from bot.chat.wire.pacing import Limits
 from bot.club.club import Club
 from bot.daily.daily import Daily
 from bot.store import guilds
-from bot.store.database import CommitFailed
 from bot.tables.room import Room
-from bot.views.terms import HOUR
 
 log = logging.getLogger(__name__)
 
-KEPT_AFTER_REMOVAL = 30 * 24 * HOUR
 UPKEEP_SECONDS = 20
 
 
@@ -55,6 +53,7 @@ class SkatBot(discord.AutoShardedClient):
         self.daily_deals = DailyDeals(wire, self.daily, announcer)
         self.club = Club(room)
         self.posts = Posts(wire, self.club)
+        self._eraser = Eraser(wire, room)
         self.router = router = Router(wire, room.db)
         self.commands = commands = Commands(self, router)
         self.tree = commands.tree
@@ -76,7 +75,7 @@ class SkatBot(discord.AutoShardedClient):
         self.wire.errands.start(self.daily.upkeep())
         await self.posts.resume()
         self.wire.errands.start(self._tidy())
-        self.wire.errands.start(self._purge())
+        self.wire.errands.start(self._eraser.purge_servers())
 
     async def close(self) -> None:
         self.daily.stop()
@@ -125,14 +124,3 @@ class SkatBot(discord.AutoShardedClient):
                 hand.age()
             self.wire.pacer.tidy()
             self.wire.strain.tidy()
-
-    async def _purge(self) -> None:
-        while True:
-            await self.clock.sleep(HOUR)
-            for guild_id in await guilds.removed_before(self.db, self.clock.now() - KEPT_AFTER_REMOVAL):
-                open_tables = any(table.state.head.guild_id == guild_id for table in self.room.tables.values())
-                if not open_tables and not self.get_guild(guild_id):
-                    try:
-                        await guilds.purge(self.db, guild_id)
-                    except CommitFailed:
-                        break

@@ -1,5 +1,6 @@
 """Numba's decorators, set up once and typed."""
 
+import pickle
 import zlib
 from collections.abc import Callable
 from pathlib import Path
@@ -26,13 +27,21 @@ def _fingerprint() -> str:
 _FINGERPRINT = _fingerprint()
 
 
+def _cached(function: Callable[..., Any], signature: str) -> Any:
+    try:
+        return _numba.njit(signature, cache=True, nogil=True, **_OPTIONS)(function)
+    except (EOFError, pickle.UnpicklingError):  # a power cut has left a cache file short
+        _numba.njit(cache=True)(function).recompile()  # which empties the function's index
+        return _numba.njit(signature, cache=True, nogil=True, **_OPTIONS)(function)
+
+
 def compiled(signature: str) -> Callable[[Function], Function]:
     """Compile at import, or load from the disk cache. The function runs without the GIL."""
 
     def compile_now(function: Function) -> Function:
         function.__qualname__ = f"{_FINGERPRINT}.{function.__name__}"
         try:
-            return cast(Function, _numba.njit(signature, cache=True, nogil=True, **_OPTIONS)(function))
+            return cast(Function, _cached(function, signature))
         except (RuntimeError, OSError):  # no directory can be written, not even the user's own cache
             return cast(Function, _numba.njit(signature, nogil=True, **_OPTIONS)(function))
 

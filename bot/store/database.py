@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.store.files import DatabaseRefused, migrate
+from bot.store.files import DatabaseRefused, empty_log, migrate
 
 log = logging.getLogger(__name__)
 
@@ -41,13 +41,14 @@ class _Job(NamedTuple):
 class Database:
     def __init__(
         self,
+        path: Path,
         writer: aiosqlite.Connection,
         reader: aiosqlite.Connection,
         bulk_reader: aiosqlite.Connection,
         last_ids: Counter[str],
     ) -> None:
         self.on_failure: Callable[[], None] = lambda: None
-        self._writer = writer
+        self._path, self._writer = path, writer
         # Kept for good: a cursor collected on the loop's thread resets a statement that the writer may be running.
         self._cursor: aiosqlite.Cursor | None = None
         self._reader, self._bulk_reader = reader, bulk_reader
@@ -84,6 +85,9 @@ class Database:
         except CommitFailed:
             return False
         return True
+
+    async def empty_log(self) -> bool:
+        return await asyncio.to_thread(empty_log, self._path)
 
     async def flush(self) -> None:
         if self._writing:
@@ -152,6 +156,6 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             each.row_factory = sqlite3.Row
             await each.executescript("PRAGMA query_only=ON")
         last_ids = await reader.execute_fetchall("SELECT name, seq FROM sqlite_sequence")
-        database = Database(writer, reader, bulk_reader, Counter({row[0]: row[1] for row in last_ids}))
+        database = Database(path, writer, reader, bulk_reader, Counter({row[0]: row[1] for row in last_ids}))
         stack.push_async_callback(database.close)
         yield database

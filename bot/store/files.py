@@ -1,12 +1,12 @@
 """The database as a file: checking whose it is, upgrading it, copying it. All of this blocks."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 APPLICATION_ID = int.from_bytes(b"Skat")
 OWNER_ONLY = 0o600
@@ -75,10 +75,30 @@ def backup(path: Path, target: Path) -> None:
             with read_only(target) as earlier:
                 if target.samefile(path) or earlier.execute("PRAGMA journal_mode").fetchone() == ("wal",):
                     raise DatabaseRefused(f"{target} is a bot's own database, not an earlier backup.")
-        with TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, "backup")
-            draft.touch(OWNER_ONLY)
-            with closing(sqlite3.connect(draft)) as copy:
-                source.backup(copy)
-                copy.executescript("PRAGMA journal_mode=DELETE; DELETE FROM hands; VACUUM;")
-            draft.replace(target)
+        # With no name, SQLite makes a file that goes with its process, however that ends. Only it holds the tokens.
+        with closing(sqlite3.connect("")) as copy:
+            source.backup(copy)
+            copy.executescript("PRAGMA journal_mode=OFF; DELETE FROM hands;")
+            _write_out(copy, target)
+
+
+def _write_out(copy: sqlite3.Connection, target: Path) -> None:
+    draft = target.with_name(f".{target.name}.unfinished")
+    draft.unlink(missing_ok=True)
+    try:
+        draft.touch(OWNER_ONLY)
+        copy.execute("VACUUM INTO ?", (str(draft.absolute()),))
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def empty_log(path: Path) -> bool:
+    """What was deleted stays in SQLite's log until then. False if that must wait for a reader."""
+    with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=0.05)) as connection:
+        connection.execute("PRAGMA journal_mode")  # which opens the log
+        busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        return not busy
+    return False

@@ -72,7 +72,7 @@ def test_a_migration_backs_up_first_and_is_all_or_nothing(path):
     assert query(path.with_name("skat.db.format-1"), "SELECT id FROM guilds") == [(5,)]
 
 
-async def test_a_backup_of_a_running_bot_has_the_games_but_no_token(sim, tmp_path):
+async def test_a_backup_of_a_running_bot_has_the_games_but_no_token(sim, tmp_path, monkeypatch):
     await sim.seat([sim.person(name) for name in ("Anna", "Ben", "Cleo")])
     tokens = [token for (token,) in query(sim.path, "SELECT token FROM hands")]
     for _ in range(2):  # the second replaces the first
@@ -80,6 +80,18 @@ async def test_a_backup_of_a_running_bot_has_the_games_but_no_token(sim, tmp_pat
     assert len(tokens) == 3
     assert not any(token.encode() in (tmp_path / "copy.db").read_bytes() for token in tokens)
     assert query(tmp_path / "copy.db", "SELECT count(*) FROM games") == [(1,)]
+
+    def interrupt(_):
+        left.extend(path.read_bytes() for path in (tmp_path / "safe").iterdir())
+        raise KeyboardInterrupt
+
+    left = []  # as a kill would leave it
+    (tmp_path / "safe").mkdir()
+    monkeypatch.setattr("os.fsync", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        backup(sim.path, tmp_path / "safe" / "copy.db")
+    assert left and not any(token.encode() in each for token in tokens for each in left)
+    assert not any((tmp_path / "safe").iterdir())
 
     (tmp_path / "letter.txt").write_text("Dear Anna, this is no database.")
     for precious in (sim.path, tmp_path / "letter.txt"):

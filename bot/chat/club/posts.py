@@ -10,7 +10,7 @@ from bot.club import pads as pad_of
 from bot.club.club import Club, Subject
 from bot.screens.club import evening, pad
 from bot.screens.texts.club import evening as say
-from bot.store import evenings, pads
+from bot.store import evenings, forgotten, pads
 from bot.store.evenings import EveningHead
 from bot.store.pads import Posting
 from bot.tables.state import TableState
@@ -29,11 +29,21 @@ class Posts:
         self._messages: Recent[tuple[Subject, int, int | None], PublicMessage] = Recent(MOST_MESSAGES)
         club.watchers.append(self.changed)
         club.room.watchers.append(self._table_changed)
+        club.room.after_forgetting.append(self._forgotten)
 
     async def resume(self) -> None:
         """A crash may have come between a commit and its edit."""
         for head in await evenings.still_open(self._db):
             self.changed(Subject.EVENING, head.id)
+
+    def _forgotten(self) -> None:
+        self._wire.errands.start(self._take_names_down())
+
+    async def _take_names_down(self) -> None:
+        for evening_id in await forgotten.open_evenings(self._db):
+            await self._touch(Subject.EVENING, evening_id)
+        for list_id in await forgotten.open_pads(self._db):
+            await self._touch(Subject.LIST, list_id)
 
     def changed(self, subject: Subject, which: int) -> None:
         self._wire.errands.start(self._touch(subject, which))
