@@ -80,7 +80,9 @@ def _call(view: SeatView, move: str, rng: Generator) -> Loss | None:
         return None
     bid = int(move) if move.isdecimal() else asked
     holding = bidding.Holding(view._replace(bock=False), bid)
-    needed, in_hand = bidding.worth_needed(holding, Strength.STRONG), holding.as_hand_game()[1]
+    # The strong computer bids on its skill. Nobody is blamed for being as bold, nor for lacking that trust.
+    needed = bidding.worth_needed(holding, Strength.MIDDLING if move == Act.PASS else Strength.STRONG)
+    in_hand = holding.as_hand_game()[1]
     at_a_glance = max(holding.with_skat(), in_hand) - needed
     over_skats = max(holding.over_skats(rng, _SAMPLES)[1], in_hand) - needed
     if move == Act.PASS:
@@ -96,6 +98,8 @@ def _hand_or_skat(view: SeatView, move: str, rng: Generator) -> Loss | None:
     if move == Act.PICK_UP and in_hand < holding.with_skat():
         return None
     with_skat = holding.over_skats(rng, _SAMPLES)[1]
+    if contract.schneider and (best := decide(view, 0, _SAMPLES)) != Act.PICK_UP:
+        contract = Contract.parse(best)  # how much to announce takes the solver's word
     if move == Act.PICK_UP:
         return _by_networks(view, Decision.HAND_OR_SKAT, str(contract), in_hand - with_skat)
     if with_skat > in_hand:

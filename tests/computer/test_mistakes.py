@@ -25,6 +25,7 @@ def verdict(game, move):
     [
         (NOTHING, "18", "y", Decision.BID, "p"),
         (GRAND, "18", "p", Decision.PASS, "y"),
+        ("CJ SJ HJ DJ CA CT CK SA ST SK", "p p 18", "GH", Decision.GAME, "GO"),
         (NOTHING, "p p 18", "GH", Decision.HAND_OR_SKAT, "s"),
         (HEARTS, "p p 18 s", "H.SJ.DJ", Decision.DISCARD, "H."),
         (HEARTS, "p p 18 s", "C.D9.D8", Decision.GAME, "H."),

@@ -10,6 +10,7 @@ from bot.chat.club.people import People
 from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.slash import Commands, Offering
+from bot.chat.wire.workshop import Work
 from bot.club import guests, rankings, stats
 from bot.club.club import Club
 from bot.screens.club import rankings as screens
@@ -70,5 +71,9 @@ class Rankings:
             player = await guests.find(club, request.guild_id, guest)
         else:  # looking somebody up stores nothing about him
             player = await players.find_member(club.db, request.guild_id, user.id) or Player(0, user.display_name)
-        view = await stats.of(club, player)
-        await request.send(await asyncio.to_thread(stats_screens.stats, view, await request.look()))
+        look = await request.look()
+
+        async def drawn() -> Screen:
+            return await asyncio.to_thread(stats_screens.stats, await stats.of(club, player), look)
+
+        await request.send(await request.heavy(Work.SCREEN, drawn))
