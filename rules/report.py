@@ -59,6 +59,7 @@ class Impossible(Enum):
     NULL_OVERBID = auto()
     ANNOUNCED_WITHOUT_HAND = auto()
     SCHWARZ_WITHOUT = auto()
+    THREE_JACKS = auto()
     NO_SUCH_BID = auto()
     NOT_OVERBID = auto()
     WRONG_AUGEN = auto()
@@ -272,7 +273,9 @@ def _cut_short(report: Report, facts: Facts) -> Facts:
     own, theirs = (*report.augen, 0, 0)[:2]
     if not report.augen and Mark.SCHNEIDER in report.marks:
         own, theirs = (0, SCHNEIDER_WON_FROM) if report.declarer_ended else (SCHNEIDER_WON_FROM, 0)
-    facts = conceded(facts, own, theirs, schwarz_gone=theirs > 0 or facts.spitzen < 0)
+    facts = conceded(facts, own, theirs, schwarz_gone=theirs > 0 or facts.spitzen < 0 or report.won is False)
+    if facts.schwarz and facts.spitzen == 1 and score(facts).won:  # only the table knows who held the red jacks
+        _require(report.won, Impossible.THREE_JACKS)
     if not report.augen and facts.made and facts.spitzen > 0 and Mark.SCHWARZ in report.marks:  # awarded (ISkO 4.1.5)
         facts = facts._replace(schneider=True, schwarz=True)
     _require(not report.augen or report.won in (None, facts.made), Impossible.AUGEN_DISAGREE, augen=own)

@@ -24,15 +24,20 @@ async def named(club: Club, guild_id: int, wanted: Iterable[str | Player]) -> tu
         player = each if isinstance(each, Player) else known.find(names.tidy(each))
         if not player:
             assert isinstance(each, str)
-            player = new.setdefault(names.key(each), Player(club.db.new_id("players"), names.tidy(each)))
+            name = names.turned(names.tidy(each))
+            player = new.setdefault(names.key(name), Player(club.db.new_id("players"), name))
         if player.computer:
             raise Refused(Problem.NO_BOTS)
         found.append(player)
     return found, [guilds.present(guild_id), *(roster.add_guest(guild_id, guest) for guest in new.values())]
 
 
+def is_guest(player: Player) -> bool:
+    return bool(player.name) and not player.discord_id and not player.computer
+
+
 def _guests(known: Directory) -> list[Player]:
-    return [each for each in known.players.values() if each.name and not each.discord_id and not each.computer]
+    return list(filter(is_guest, known.players.values()))
 
 
 async def find(club: Club, guild_id: int, name: str) -> Player:
@@ -76,16 +81,16 @@ async def link(club: Club, actor: Actor, guest_id: PlayerId, into: PlayerId) -> 
     async with club.lock(actor.guild_id):
         old = await guest(club, actor, guest_id)
         heir = (await directory(club, actor.guild_id)).players.get(into)
-        if not heir or not heir.name or heir.computer or heir == old:
+        if not heir or not heir.name or heir.computer or heir.id == old.id:
             raise Refused(Problem.OUT_OF_DATE)
-        together, redrawn = await roster.met(club.db, old.id, heir.id), []
+        if await roster.met(club.db, old.id, heir.id):
+            raise Refused(Problem.PLAYED_TOGETHER, one=old.name, other=heir.name)
+        redrawn = []
         for head in await evenings.still_open(club.db, actor.guild_id):
             if head.draw and old.id in (drawn := {player for table in head.draw.seating for player in table}):
-                together |= heir.id in drawn
                 draw = head.draw._replace(seating=swapped(head.draw.seating, old.id, heir.id))
-                redrawn.append(evenings.save_head(head._replace(draw=draw)))
-        if together:
-            raise Refused(Problem.PLAYED_TOGETHER, one=old.name, other=heir.name)
+                # A draw that seats him twice has a chair too many, and is made anew.
+                redrawn.append(evenings.save_head(head._replace(draw=None if heir.id in drawn else draw)))
         await _commit(club, actor, roster.remember_name(old), *roster.merge(old.id, heir.id), *redrawn)
         return heir
 

@@ -27,6 +27,18 @@ def key(name: str) -> str:
     return " ".join(folded.split()).rstrip(". ")
 
 
+def turned(name: str) -> str:
+    """With the first name first: "Müller, Hans" is "Hans Müller"."""
+    last, comma, first = (part.strip() for part in name.partition(","))
+    return f"{first} {last}" if comma and first and last and "," not in first else name
+
+
+def nth(name: str, number: int) -> str:
+    """For another person of this name."""
+    mark = f" ({number})"
+    return name[: LONGEST_NAME - len(mark)] + mark
+
+
 def in_order(players: Iterable[Player]) -> list[Player]:
     return sorted(players, key=lambda player: (key(player.name), player.id))
 
@@ -36,7 +48,7 @@ class Directory:
 
     def __init__(self, players: Iterable[Player], aliases: Iterable[tuple[str, PlayerId]] = ()) -> None:
         self.players = {player.id: player for player in players}
-        names = {each.id: COMPUTER_MARK * each.computer + each.name for each in self.players.values()}
+        names = {each.id: COMPUTER_MARK + each.name if each.computer else each.name for each in self.players.values()}
         keys = {player: key(name) for player, name in names.items()}
         former = {key(name): player for name, player in aliases}
         bearers = Counter(keys.values())
@@ -46,11 +58,12 @@ class Directory:
             self.labels[player] = name if his else f"{name} #{player}".strip()
             if not his:
                 self._namesakes.setdefault(keys[player], []).append(self.labels[player])
-        self._by_key = former | {key(label): player for player, label in self.labels.items()}
+        first_name_first = {key(turned(label)): player for player, label in self.labels.items() if "," in label}
+        self._by_key = first_name_first | former | {key(label): player for player, label in self.labels.items()}
 
     def find(self, name: str) -> Player | None:
         if (player := self._by_key.get(key(name))) is not None:
             return self.players[player]
         if namesakes := self._namesakes.get(key(name)):
             raise Refused(Problem.SHARED_NAME, name=name, labels=", ".join(namesakes))
-        return None
+        return self.find(turned(name)) if turned(name) != name else None

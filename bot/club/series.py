@@ -6,7 +6,7 @@ from contextlib import suppress
 from random import Random
 
 from bot.club import evenings as evening_of
-from bot.club import pads, rankings, teams
+from bot.club import pads, rankings, teams, twins
 from bot.club.club import Actor, Club
 from bot.store import attendance, evenings, lists, results
 from bot.store.database import Write
@@ -36,6 +36,9 @@ async def draw(club: Club, actor: Actor, evening_id: int, seen: str, *, by_stand
         if len(evening.playing) < lots.FEWEST_PLAYERS:
             raise Refused(Problem.TOO_FEW, n=len(evening.playing))
         evening_of.require_members(head, map(evening.players.__getitem__, evening.present))
+        for pair in await twins.unsettled(club, actor.guild_id, evening.present):
+            if pair.ids <= set(evening.present):
+                raise Refused(Problem.TWINS, name=pair.member.name)
         if series > MOST_SERIES:
             raise Refused(Problem.TOO_MANY_SERIES, most=MOST_SERIES)
         ranks = await _ranks(club, head, evening) if by_standing else {}

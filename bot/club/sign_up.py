@@ -1,7 +1,9 @@
 """Who is at an evening, and in which team."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from bot.club import evenings, guests, names, teams
@@ -11,11 +13,13 @@ from bot.store import evenings as stored
 from bot.store.players import by_id
 from bot.views.club import MOST_PLAYERS, EveningView, Problem
 from rules import Refused
+from rules.names import labelled
 from rules.scorelist import Player, PlayerId
 from rules.season import SEASON
 
 ROSTER_EVENINGS = 60  # whoever missed this many is typed in again
 NO_TEAM = "-"
+FEW_AGAIN = 2
 
 
 class TeamLine(NamedTuple):
@@ -49,7 +53,7 @@ async def regulars(club: Club, guild_id: int, evening: EveningView) -> list[Play
     lately = []
     for number in dict.fromkeys((evening.competition.number if evening.competition else SEASON, SEASON)):
         lately += await attendance.regulars(club.db, guild_id, number, ROSTER_EVENINGS, MOST_PLAYERS)
-    everyone = dict.fromkeys([*map(evening.players.__getitem__, evening.present), *lately])
+    everyone = labelled([*map(evening.players.__getitem__, evening.present), *lately]).values()
     offered = [player for player in everyone if player.discord_id or not evening.online or player.id in evening.present]
     return names.in_order(offered[:MOST_PLAYERS])
 
@@ -78,8 +82,12 @@ async def attend(
     coming: Sequence[str | Player],
     leaving: Iterable[PlayerId] = (),
     team_lines: Sequence[TeamLine] = (),
-) -> None:
-    """This counts from the next draw on. Only a player's team is also corrected on the evening's lists."""
+) -> list[Player]:
+    """This counts from the next draw on. Only a player's team is also corrected on the evening's lists.
+
+    Returns those who may be two people: named twice, or typed in although they were there. If many were, the list
+    was only typed again.
+    """
     async with evenings.changing(club, actor, evening_id) as evening:
         known = await teams.remembered(club, evening)
         mates = [(each, line.team) for line in team_lines for each in await _players_of(club, line, known)]
@@ -104,6 +112,15 @@ async def attend(
             *(attendance.leave(evening.id, player) for player in leavers),
             *(write for table in tables for write in results.save_teams(table.list_id, teams.at(table.players, told))),
         )
+    twice = [player for player, times in Counter(arrivals).items() if times > 1]
+    again = [player for player in arrivals[len(mates) :] if player.id in present]
+    return list(dict.fromkeys(twice + again if len(again) <= FEW_AGAIN else twice))
+
+
+def namesake(evening: EveningView, player: Player) -> int:
+    """The number for one more person of this name."""
+    there = {names.key(evening.players[each].name) for each in evening.present}
+    return next(number for number in count(2) if names.key(names.nth(player.name, number)) not in there)
 
 
 async def _players_of(club: Club, line: TeamLine, known: teams.Remembered) -> Sequence[str | Player]:

@@ -42,6 +42,15 @@ async def met(db: Database, one: PlayerId, other: PlayerId) -> bool:
     return bool(await db.fetch(f"{played} INTERSECT {played}", one, other))
 
 
+def keep_apart(guest: PlayerId, member: PlayerId) -> Write:
+    return Write("INSERT OR IGNORE INTO namesakes (guest_id, member_id) VALUES (?,?)", (guest, member))
+
+
+async def known_apart(db: Database, guest: PlayerId, member: PlayerId) -> bool:
+    said = await db.fetch("SELECT 1 FROM namesakes WHERE guest_id=? AND member_id=?", guest, member)
+    return bool(said) or await met(db, guest, member)
+
+
 def merge(guest: PlayerId, into: PlayerId) -> list[Write]:
     """The guest's id is the one to go: he has never sat at an online table, so no open table knows it."""
     moved = (f"UPDATE OR REPLACE {table} SET player_id=? WHERE player_id=?" for table in _WITH_PLAYERS)

@@ -31,6 +31,7 @@ class Problem(Enum):
     NUMBERS_STAND = auto()
     TABLE_SIZE = auto()
     NAMED_TWICE = auto()
+    TWINS = auto()
     BAD_NAME = auto()
     SHARED_NAME = auto()
     NO_SUCH_PLAYER = auto()

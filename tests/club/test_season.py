@@ -154,8 +154,9 @@ CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0 desk-members:3 desk
     desk-start:3:x desk-withdraw:3:x:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1 desk-close:3:x desk-reopen:1
     desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:x:1
     import-show:1 import-day:1 import-for:1:0 import-name:1:0
-    pad:3 pad-more:3 pad-lines:3 pad-undo:3:0 pad-end:3 pad-on:3 pad-line:3:0 pad-type:3:1:0
-    pad-step:3:1:0:0.....18..played.0 pad-ramsch:3:1:0 pad-write:3:1:0:.....18..passed.0"""
+    pad:3 pad-more:3 pad-lines:3 pad-undo:3:0:1:x pad-end:3 pad-on:3:36 pad-line:3:0 pad-type:3:1:0:x
+    pad-step:3:1:0:x:0.....18..played.0.0 pad-ramsch:3:1:0:x pad-write:3:1:0:x:.....18..passed.0.0 pad-points:3:1:0:x
+    pad-bock:3:1:x pad-pick:3:x pad-twins:3:2:1:1 desk-twins:3:2:1:1 desk-twice:3:2:2"""
 SETTINGS = """club-settings:0:2026 club-fees:0:2026:1 club-mode:0:2026 club-admit:0:2026 club-numbers:0:2026
     club-month:0:2026 club-role:0:2026 club-settings-of:0 club-league:0:2026:1 club-rename:0:2026 club-zone:0:2026"""
 READS = """evening:3 evening-picked:0 evening-all:3:0 evening-me:3:1 evening-mine:3 evening-journal:3:0 evening-export:3

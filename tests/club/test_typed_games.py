@@ -67,6 +67,7 @@ def test_list_keepers_phrasings():
         ("Anna - Herz mit 2 - Schneider", [40, -80]),
         ("Anna Herz mit 2 Spiel 4 gewonnen", [30, 40, 40, 40]),  # Hand, Schneider or mit 3
         ("Anna Herz mit 2 gewonen", [30]),
+        ("Anna Herz mit 1 gereizt 40, Ben falsch bedient", [40, -80]),  # it depends on the red jacks
         ("Anna Pik +33", [33, 33]),  # mit or ohne 2
         ("Anna Grand without 1 play 2 Hand Schneider Schwarz - Won", [120, -240, 120]),  # mit 1, lost, or claimed
     ],

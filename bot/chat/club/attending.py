@@ -10,13 +10,14 @@ from bot.chat.club.visit import Visits
 from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.slash import Commands
-from bot.club import competitions, evenings, pads, sign_up
+from bot.club import competitions, evenings, pads, sign_up, twins
 from bot.club.club import Club
 from bot.club.journal import journal
 from bot.screens.club import evening as screens
 from bot.screens.club import journal as journal_screen
 from bot.screens.club import pad as pad_screens
 from bot.screens.club import taps
+from bot.screens.club import twins as twin_screens
 from bot.screens.club.rankings import season_name
 from bot.screens.layout import Box, Screen
 from bot.screens.texts.club import commands as names
@@ -94,7 +95,10 @@ class Attending:
             answer = say.JOINED_THE_BENCH
         elif tap.coming and (view.draw or view.running) and player.id not in view.seated:
             answer = say.JOINED_LATE
-        await request.send((answer(await request.language()),))
+        language = await request.language()
+        pairs = await twins.unsettled(self._club, actor.guild_id, [player.id]) if tap.coming else []
+        settle = partial(twin_screens.SettleAtDesk, view.id) if actor.organiser else None
+        await request.send((answer(language), *twin_screens.same_person(pairs, settle, language)))
 
     async def _my_table(self, request: Request, tap: taps.MyTable) -> None:
         """His seat, and with real cards its list. Whoever has none may have been typed in, and looks for his name."""

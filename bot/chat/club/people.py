@@ -1,7 +1,5 @@
 """Who is asking, and whom he names."""
 
-import re
-
 import discord
 
 from bot.chat.request import Request
@@ -16,11 +14,6 @@ from rules.scorelist import Player
 def manages_events(request: Request) -> bool:
     may = request.interaction.permissions
     return may.manage_events or may.manage_guild or may.administrator
-
-
-def split_names(text: str) -> list[str]:
-    """At commas and line breaks, and around mentions."""
-    return [part.strip() for part in re.split(r"[,;\n]|(<@!?\d{1,20}>)", text) if part and part.strip()]
 
 
 class People:

@@ -8,14 +8,14 @@ import discord
 from discord.app_commands import Range
 
 from bot.chat.club.forms import Forms, Typed, Unsettled
-from bot.chat.club.people import People, split_names
+from bot.chat.club.people import People
 from bot.chat.recent import Recent
 from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.seats import RULE_SETS
 from bot.chat.slash import Commands, Offering
 from bot.chat.wire.pacing import Pacer
-from bot.club import pads
+from bot.club import name_lists, pads, twins
 from bot.club.club import Club
 from bot.club.journal import journal
 from bot.club.sheets import values
@@ -25,6 +25,7 @@ from bot.screens import results
 from bot.screens.club import entry, pad_taps, readings, taps
 from bot.screens.club import journal as journal_screen
 from bot.screens.club import pad as screens
+from bot.screens.club import twins as twin_screens
 from bot.screens.club.parts import warning
 from bot.screens.layout import Screen
 from bot.screens.texts import commands as table_names
@@ -70,6 +71,7 @@ class Scorepad:
         router.on(pad_taps.EndPad, self._end)
         router.on(pad_taps.GoOn, self._go_on)
         router.on(pad_taps.CallBock, self._call_bock)
+        router.on(twin_screens.SettleOnPad, self._settle_twins)
         router.on(pad_taps.PickPad, self._pick_pad)
         router.on(pad_taps.TellPoints, self._points)
         router.on(pad_taps.PickLine, self._correct)
@@ -95,14 +97,26 @@ class Scorepad:
                 await self._open(request, taps.OpenPad(list_id or meant[0].list.id))
             return
         await request.require_permissions()
-        typed, look = split_names(players), await request.look()
+        typed, look = name_lists.split(players), await request.look()
         if len(typed) not in DEFENCE_BONUS:
             raise Refused(Problem.TABLE_SIZE, n=len(typed))
         wanted = [await self._member_or_name(request, each) for each in typed]
         house = RULE_SETS[rules] if rules else await guilds.house_rules(club.db, actor.guild_id)
         rounds = rounds or (MOST_DEALS if house.bierlachs else SERIES_ROUNDS)
         pad = await pads.open_pad(club, actor, request.channel_id, look.language, wanted, house, rounds)
-        await request.send(screens.keeper(pad, look))
+        await request.send(await self._with_twins(request, pad))
+
+    async def _with_twins(self, request: Request, pad: PadView) -> Screen:
+        actor, look = await self._people.actor(request), await request.look()
+        pairs = await twins.unsettled(self._club, actor.guild_id, pad.list.chairs)
+        settle = partial(twin_screens.SettleOnPad, pad.list.id) if actor.organiser else None
+        return *twin_screens.same_person(pairs, settle, look.language), *screens.keeper(pad, look)
+
+    async def _settle_twins(self, request: Request, tap: twin_screens.SettleOnPad) -> None:
+        actor = await self._people.organiser(request)
+        await request.acknowledge()  # years of lines may move
+        await twins.settle(self._club, actor, tap.guest, tap.member, same=tap.same)
+        await request.show(await self._with_twins(request, await self._kept(request, tap.list_id)))
 
     async def _member_or_name(self, request: Request, typed: str) -> str | Player:
         mention, guild = re.fullmatch(r"<@!?(\d+)>", typed), request.interaction.guild

@@ -1,18 +1,21 @@
 """The organiser says who is at an evening."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import discord
 
 from bot.chat.club.forms import Forms, Typed
-from bot.chat.club.people import People, split_names
+from bot.chat.club.people import People
 from bot.chat.club.visit import Visit, Visits
 from bot.chat.request import Request
-from bot.club import guests, sign_up
+from bot.club import guests, name_lists, names, sign_up, twins
 from bot.club.sign_up import TeamLine
 from bot.screens.club import sign_up as screens
 from bot.screens.club import taps
+from bot.screens.club import twins as twin_screens
 from bot.screens.layout import Screen
+
+MOST_ASKED = 6  # their ids travel in one button
 
 
 class SigningUp:
@@ -24,6 +27,8 @@ class SigningUp:
         visits.step(taps.Tick, _tick)
         visits.step(taps.AddTeams, _add_teams)
         visits.step(taps.AddMembers, self._add_members)
+        visits.step(twin_screens.SettleAtDesk, _settle_twins)
+        visits.step(twin_screens.SettleTypedTwice, _settle_typed_twice)
         visits.on(taps.AddGuests, self._type_names)
 
     async def _add_members(self, visit: Visit, _: taps.AddMembers) -> Screen:
@@ -33,17 +38,36 @@ class SigningUp:
     async def _type_names(self, visit: Visit, tap: taps.AddGuests) -> None:
         async def use(typed: Typed) -> Screen:
             single, team_lines = sign_up.read_lines(typed["names"])
-            await sign_up.attend(*visit.at, split_names(single), team_lines=team_lines)
-            return await _players(visit)
+            twice = await sign_up.attend(*visit.at, name_lists.split(single), team_lines=team_lines)
+            return await _players(visit, [player.id for player in twice[:MOST_ASKED]])
 
         form = screens.names_form(await visit.view(), visit.language)
         await self._forms.through(visit.request, form, taps.OpenDesk(tap.evening), use)
 
 
-async def _players(visit: Visit) -> Screen:
+async def _players(visit: Visit, typed_twice: Sequence[int] = ()) -> Screen:
     view, guild_id = await visit.view(), visit.actor.guild_id
     regulars = await sign_up.regulars(visit.club, guild_id, view)
-    return screens.players(view, regulars, await sign_up.absent_teams(visit.club, guild_id, view), visit.look)
+    if typed_twice := [each for each in typed_twice if each in view.present]:
+        player = view.players[typed_twice[0]]
+        tap = twin_screens.SettleTypedTwice(view.id, "-".join(map(str, typed_twice)), sign_up.namesake(view, player))
+        question = twin_screens.typed_twice(player, names.nth(player.name, tap.nth), tap, visit.language)
+    else:
+        question = await visit.about_twins(view)
+    teams = await sign_up.absent_teams(visit.club, guild_id, view)
+    return *question, *screens.players(view, regulars, teams, visit.look)
+
+
+async def _settle_twins(visit: Visit, tap: twin_screens.SettleAtDesk) -> None:
+    await visit.request.acknowledge()  # years of lines may move
+    await twins.settle(visit.club, visit.actor, tap.guest, tap.member, same=tap.same)
+
+
+async def _settle_typed_twice(visit: Visit, tap: twin_screens.SettleTypedTwice) -> Screen:
+    first, *others = map(int, tap.players.split("-"))
+    if tap.nth and (player := (await visit.view()).players.get(first)):
+        await sign_up.attend(*visit.at, [names.nth(player.name, tap.nth)])
+    return await _players(visit, others)
 
 
 async def _add_teams(visit: Visit, _: taps.AddTeams) -> Screen:

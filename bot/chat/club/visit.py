@@ -1,14 +1,16 @@
 """One tap of an organiser on one evening of his server."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 from bot.chat.club.people import People
 from bot.chat.request import Request
 from bot.chat.routing import Router
-from bot.club import evenings
+from bot.club import evenings, twins
 from bot.club.club import Actor, Club
 from bot.screens.club import desk, taps
+from bot.screens.club import twins as twin_screens
 from bot.screens.club.parts import warning
 from bot.screens.layout import Screen
 from bot.screens.look import Look
@@ -28,7 +30,12 @@ class Visit:
         return await evenings.view(self.club, self.actor.guild_id, self.evening_id)
 
     async def desk(self, notice: str = "", series: int | None = None) -> Screen:
-        return desk.desk(await self.view(), self.look, notice, series)
+        view = await self.view()
+        return *await self.about_twins(view), *desk.desk(view, self.look, notice, series)
+
+    async def about_twins(self, view: EveningView) -> Screen:
+        pairs = [] if view.closed else await twins.unsettled(self.club, self.actor.guild_id, view.present)
+        return twin_screens.same_person(pairs, partial(twin_screens.SettleAtDesk, view.id), self.language)
 
 
 class Visits:

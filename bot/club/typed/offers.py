@@ -35,7 +35,8 @@ def offers(statements: Sequence[Statement], deal: NextDeal) -> tuple[Reading, ..
 def _of(statement: Statement, deal: NextDeal) -> list[Reading]:
     reports = _completed(statement.report, deal)
     as_bids = [each._replace(bid=bid) for each in reports for bid in statement.bare if bid in BIDS and not each.won]
-    if agreeing := _agreeing(statement, reports, deal):
+    decided = [each._replace(won=won) for each in reports if each.won is None for won in (True, False)]
+    if agreeing := _agreeing(statement, reports, deal) or _agreeing(statement, decided, deal):
         return agreeing
     mended = [other for each in reports for other in _one_slip_away(each)] if len(reports) <= 2 else []
     unchecked = Statement(statement.way)

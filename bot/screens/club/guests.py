@@ -6,6 +6,7 @@ from bot.screens.layout import Button, Screen
 from bot.screens.look import Look, escaped
 from bot.screens.texts.club import season as say
 from bot.views.club import LONGEST_NAME
+from rules.names import clean, labels
 from rules.scorelist import Player
 
 
@@ -27,7 +28,8 @@ def rename_form(player: Player, language: str) -> Form:
 
 
 def sure_to_link(player: Player, other: Player, language: str) -> Screen:
-    question = say.LINK_SURE(language, guest=escaped(player.name), other=escaped(other.name))
+    named = labels({each.id: clean(each.name) for each in (player, other)}, 2 * LONGEST_NAME)
+    question = say.LINK_SURE(language, guest=escaped(named[player.id]), other=escaped(named[other.id]))
     yes, no = taps.Link(player.id, other.id), taps.ShowGuest(player.id)
     return confirm(question, yes, say.SAME_PERSON(language), no, language)
 

@@ -17,3 +17,10 @@ CREATE TABLE keepers (
     newest INTEGER NOT NULL  -- the id of the newest list at that time
 );
 CREATE INDEX keepers_by_list ON keepers (list_id);
+
+-- A guest and a member of one name who, an organiser said, are two people.
+CREATE TABLE namesakes (
+    guest_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    member_id INTEGER NOT NULL,
+    PRIMARY KEY (guest_id, member_id)
+) WITHOUT ROWID;

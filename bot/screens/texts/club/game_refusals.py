@@ -43,6 +43,10 @@ CAUSES: dict[Enum, Phrase] = {
         "Ohne den Kreuz-Buben gewinnt niemand schwarz: Der macht immer einen Stich.",
         "Nobody wins Schwarz without the jack of clubs: it always takes a trick.",
     ),
+    Impossible.THREE_JACKS: Phrase(
+        "Gewonnen oder verloren? Das Spiel braucht Schwarz. Hatten die Gegner drei Buben, bleibt es verloren.",
+        "Won or lost? The game needs Schwarz, and stays lost if the defenders held three jacks.",
+    ),
     Impossible.NO_SUCH_BID: Phrase("{bid} kann man nicht reizen.", "{bid} is not a bid."),
     Impossible.NOT_OVERBID: Phrase(
         "Das Spiel ist {value} wert. Überreizt ist es erst darüber: Schreib `gereizt` und den Reizwert dazu.",

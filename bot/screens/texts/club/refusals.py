@@ -37,7 +37,14 @@ CAUSES: dict[Enum, Phrase] = {
         "An einen Tisch gehören drei bis fünf Spieler, das waren {n}. Trenn die Namen mit Kommas.",
         "A table has three to five players, and that was {n}. Put commas between the names.",
     ),
-    Problem.NAMED_TWICE: Phrase("{name} steht zweimal da.", "{name} is named twice."),
+    Problem.NAMED_TWICE: Phrase(
+        "{name} steht zweimal da. Sind es zwei Personen, gib einer einen Zusatz, etwa den Nachnamen.",
+        "{name} is named twice. If these are two people, add something to one name, such as the surname.",
+    ),
+    Problem.TWINS: Phrase(
+        "{name} ist zweimal angemeldet. Beantworte vor dem Auslosen die Frage dazu.",
+        "{name} is signed up twice. Answer the question about it before the draw.",
+    ),
     Problem.BAD_NAME: Phrase(
         "„{name}“ geht nicht als Name: 1 bis {most} Zeichen, keine Steuerzeichen.",
         "“{name}” will not do as a name: 1 to {most} characters, and no control characters.",
