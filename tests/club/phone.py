@@ -65,7 +65,7 @@ class Phone:
         return self.text
 
     async def pick_values(self, select, values):
-        await self.person.select(
+        self.opened = await self.person.select(
             simcord.ResponseMessage(self.sim.env, self.screen), values, custom_id=select["custom_id"]
         )
         return self.text

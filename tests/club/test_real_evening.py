@@ -1,22 +1,11 @@
 """A whole evening with real cards: thirteen players, of whom only the organiser has Discord."""
 
-import re
-
+from tests.club.organiser import copy, open_with, seats, seeger_fabian
 from tests.club.phone import Phone, board, places
 from tests.sim import text
 
 NAMES = ["Anna", "Bernd", "Claus", "Dora", "Emil", "Frida", "Gerd", "Hanne", "Ilse", "Jürgen", "Käthe", "Lutz", "Özlem"]
 DAY = 24 * 3600
-
-
-def seats(shown):
-    return [names.split(", ") for names in re.findall(r"^Tisch \d+: ([^*\n]+)$", shown, re.MULTILINE)]
-
-
-def seeger_fabian(table):
-    """SkWO 6.3.1, from {name: (Spielpunkte, won, lost)}."""
-    bonus, all_lost = {3: 40, 4: 30}[len(table)], sum(lost for _, _, lost in table.values())
-    return {name: points + 50 * (won - lost) + bonus * (all_lost - lost) for name, (points, won, lost) in table.items()}
 
 
 def paper(table, series):
@@ -35,12 +24,6 @@ def expected(papers):
 
 def shown_totals(shown):
     return {name: int(total.replace("−", "-")) for _, name, total in places(shown)}
-
-
-async def copy(phone, series, number, table):
-    await phone.pick(f"Serie {series}, Tisch {number}")
-    await phone.tap("eintragen" if "Ergebnis eintragen" in phone.labels else "korrigieren")
-    return await phone.fill({name: " ".join(map(str, numbers)) for name, numbers in table.items()})
 
 
 async def test_thirteen_players_one_phone_and_a_correction_the_next_day(sim):
@@ -97,13 +80,6 @@ async def test_thirteen_players_one_phone_and_a_correction_the_next_day(sim):
     assert journal.count("→") == 1
     season = {name: average for _, name, average in places(await phone.command("club ranking"))}
     assert season == {name: f"{total / 2:.2f}".replace(".", ",") for name, total in totals.items()}
-
-
-async def open_with(phone, names, **options):
-    await phone.command("club evening", **options)
-    await phone.tap("Teilnehmer", "Namen eintippen")
-    await phone.fill({"Ein Name je Zeile, oder mit Kommas": names})
-    return await phone.tap("Fertig", "auslosen", "starten")
 
 
 async def test_a_table_kept_game_by_game_counts_only_if_the_club_admits_short_series(sim):
