@@ -172,7 +172,7 @@ async def discard(club: Club, actor: Actor, evening_id: int, seen: str) -> None:
     """Out of every ranking, as for a trial run or a wrong import. What stood is kept as struck."""
     async with changing(club, actor, evening_id, closed_too=True) as evening:
         tables, now = await evenings.tables(club.db, [evening.id]), club.now()
-        require_unchanged(seen, tuple(tables))
+        require_unchanged(seen, [table.entries for table in tables])
         if any(table.online and not table.finished for table in tables):
             require_finished(await view(club, actor.guild_id, evening_id))
         await club.db.commit(

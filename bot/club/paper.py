@@ -32,7 +32,7 @@ async def enter(club: Club, actor: Actor, evening_id: int, copied: Copied, *, su
     async with evenings.changing(club, actor, evening_id, closed_too=True):
         evening = await evenings.view(club, actor.guild_id, evening_id)
         table, now = evening.table(list_id), club.now()
-        require_unchanged(seen, table)
+        require_unchanged(seen, table.entries)
         if table.online and not table.finished:
             raise Refused(Problem.STILL_PLAYING, tables=table.number, series=table.series)
         if set(typed) != set(table.holders):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from bot.club import evenings, guests, names, teams
+from bot.club import evenings, guests, name_lists, names, teams
 from bot.club.club import Actor, Club
 from bot.store import attendance, results
 from bot.store import evenings as stored
@@ -36,13 +36,13 @@ def read_lines(text: str) -> tuple[str, list[TeamLine]]:
         if colon:
             if "," in team or ":" in rest or not team:
                 raise Refused(Problem.BAD_TEAM_LINE, text=line.strip())
-            mates = re.split(";" if ";" in rest else r",|\s(?:und|and|&|\+|/)\s", rest)
+            mates = name_lists.split(rest) if ";" in rest else re.split(r",|\s(?:und|and|&|\+|/)\s", rest)
             found.append(TeamLine("" if team == NO_TEAM else team, [each.strip() for each in mates if each.strip()]))
             beneath = None if rest else found[-1].players
         elif not team:
             beneath = None
         elif beneath is not None:
-            beneath += [team] if team.count(",") == 1 and beneath else map(str.strip, filter(None, team.split(",")))
+            beneath += name_lists.split(line)
         else:
             single.append(line)
     return "\n".join(single), found
@@ -64,6 +64,12 @@ async def absent_teams(club: Club, guild_id: int, evening: EveningView) -> dict[
     absent = sorted(known.line_ups.keys() - set(evening.teams.values()), key=names.key)
     players = await by_id(club.db, (player for team in absent for player in known.line_ups[team]))
     return {team: [players[each] for each in known.line_ups[team]] for team in absent}
+
+
+async def known_teams(club: Club, guild_id: int, evening: EveningView) -> dict[PlayerId, str]:
+    """For whom each plays today, or else played last."""
+    known = await teams.remembered(club, await evenings.head(club, guild_id, evening.id))
+    return {**known.team_of, **evening.teams}
 
 
 async def oneself(club: Club, actor: Actor, evening_id: int, player: Player, *, coming: bool) -> None:

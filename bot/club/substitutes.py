@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.club import evenings, guests, paper, sign_up, teams
+from bot.club import evenings, guests, paper, sign_up
 from bot.club.club import Actor, Club
 from bot.club.sheets import values
 from bot.store import attendance, results
@@ -14,6 +14,7 @@ from bot.views.club import Change, EveningView, Problem
 from rules import Refused
 from rules import paper as foot_of
 from rules.draw import swapped
+from rules.names import labelled
 from rules.scorelist import DEFENCE_BONUS, Player, PlayerId, Tally
 from rules.season import Entry, TableResult
 
@@ -67,12 +68,8 @@ def _playing(evening: EveningView, change: Change) -> set[PlayerId]:
 
 async def candidates(club: Club, guild_id: int, evening: EveningView, change: Change) -> list[Player]:
     """His team's bench first, then its other players, then whoever else is known and in no team."""
-    known = await teams.remembered(club, await evenings.head(club, guild_id, evening.id))
-    team_of, team, playing = (
-        known.team_of | dict(evening.teams),
-        evening.team_of(change.leaver),
-        _playing(evening, change),
-    )
+    team_of = await sign_up.known_teams(club, guild_id, evening)
+    team, playing = evening.team_of(change.leaver), _playing(evening, change)
     free = [each for each in await sign_up.regulars(club, guild_id, evening) if each.id not in playing]
     fitting = [each for each in free if not team or team_of.get(each.id, team) == team]
     return sorted(fitting, key=lambda each: (team_of.get(each.id, "") != team, each.id not in evening.present))
@@ -86,7 +83,7 @@ async def comer_of(club: Club, actor: Actor, evening: EveningView, change: Chang
         raise Refused(Problem.OUT_OF_DATE)
     if comer.id in _playing(evening, change):
         raise Refused(Problem.PLAYS_ALREADY, name=comer.name)
-    return comer
+    return labelled([*evening.players.values(), comer])[comer.id]
 
 
 async def substitute(club: Club, actor: Actor, change: Change, interim: Interim | None = None) -> Player:

@@ -21,7 +21,7 @@ class Remembered(NamedTuple):
     """The teams of a competition."""
 
     team_of: dict[PlayerId, str]  # for whom each played last
-    line_ups: dict[str, list[PlayerId]]  # with whom each team began last
+    line_ups: dict[str, list[PlayerId]]  # with whom each team began last, at another evening
 
 
 async def remembered(club: Club, evening: EveningHead) -> Remembered:
@@ -31,6 +31,8 @@ async def remembered(club: Club, evening: EveningHead) -> Remembered:
     if evening.competition is not None:
         for seen in await attendance.appearances(club.db, evening.guild_id, evening.competition, REMEMBERED_EVENINGS):
             team_of[seen.player] = seen.team
+            if seen.occasion[0] == evening.id:
+                continue
             if latest.get(seen.team) != seen.occasion:
                 latest[seen.team], line_ups[seen.team] = seen.occasion, []
             if seen.from_the_start:

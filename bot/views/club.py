@@ -16,7 +16,7 @@ LONGEST_NAME = 60
 LONGEST_GAME = 400  # characters, typed
 MOST_PLAYERS = 300  # at one evening
 MOST_SERIES = 25  # at one evening
-MOST_COMPETITIONS = 100  # in one server
+MOST_COMPETITIONS = 50  # in one server
 FORMULA_SIGNS = ("=", "+", "-", "@", "'")  # in a CSV cell, text that starts so gets an apostrophe before it
 
 

@@ -24,8 +24,8 @@ SIZES = {"small": (1, 0), "a series": (12, 100), "largest": (48, 1000)}  # round
 def timed(slowest):
     begin, close = Request.__init__, Request.close
 
-    def timed_begin(request, interaction):
-        begin(request, interaction)
+    def timed_begin(request, *arguments):
+        begin(request, *arguments)
         request.began = time.perf_counter()
 
     def timed_close(request):

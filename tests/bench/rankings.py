@@ -77,6 +77,9 @@ async def session(sim, phone, last_year):
     await phone.pick("25.12.")
     await phone.tap("Mehr", "Wieder öffnen", "Teilnehmer")
     await phone.tick_all()
+    while "▶" in phone.labels:
+        await phone.tap("▶")
+        await phone.tick_all()
     await phone.tap("Fertig", "Serie 3 nach Stand setzen", "Tauschen")
     await phone.pick(NAMES[0])
     await phone.pick(NAMES[1])

@@ -78,6 +78,7 @@ async def test_a_league_day_and_a_preisskat_leave_the_season_alone(sim):
         (3, "Kreuz Ass", "2:4"),
         (4, "Karo Bube", "1:5"),
     ]
+    assert f"{4 * 840}\xa0(3:0) + {4 * 690}\xa0(1:2)" in text(board(sim))
     singles = {name: int(total) for _, name, total in places(text(board(sim))) if name in TEAM_OF}
     assert singles["Anna"] == 400 + 440 + (100 + 2 * 50 + 2 * 30) and singles["Emil"] == 150 + 5 * 50 + 30
 
@@ -87,7 +88,15 @@ async def test_a_league_day_and_a_preisskat_leave_the_season_alone(sim):
     table = [(1, "Pik Sieben", "5:1"), (2, "Herz Dame", "4:2"), (3, "Kreuz Ass", "3:3"), (4, "Karo Bube", "0:6")]
     assert teams_on(await league.tap("Stand", "Zur Tabelle")) == table
     assert f"2 Serien · {4 * (400 + 250 + 2 * 440)} Punkte" in league.text
+    tables = league.text
     assert "noch nichts gewertet" in await league.pick("Saison des Clubs")
+
+    await league.pick("Verbandsliga")
+    await league.tap("Export")
+    fresh = sim.env.create_guild("Verband")
+    clerk = Phone(sim, sim.person("Staffelleiter", guild=fresh, manage_events=True), fresh.create_text_channel("liga"))
+    await clerk.command("club import", file=("liga.csv", list(league.files().values())[-1]))
+    assert sorted((await clerk.tap("Übernehmen", "Zur Rangliste")).split("`")) == sorted(tables.split("`"))
 
 
 async def test_teams_come_back_and_an_absent_one_gets_nothing(sim):
@@ -107,6 +116,10 @@ async def test_teams_come_back_and_an_absent_one_gets_nothing(sim):
     await phone.pick("Herz Dame", "Kreuz Ass")
     await phone.tap("Fertig")
     assert "Karo Bube:**" in await sign_up(phone, "karo bube:") and "Dora" not in phone.text
+    await phone.tap("Fertig")
+    assert "Jan spielt jetzt für Kreuz Ass statt für Karo Bube" in await sign_up(phone, "Kreuz Ass: Jan")
+    await phone.tap("Fertig")
+    await sign_up(phone, "Karo Bube: Jan")
     await phone.tap("Fertig")
     await play_series(phone, 1, points | {"Kreuz Ass": 500})
     assert teams_on(await phone.command("club ranking")) == [
@@ -225,7 +238,7 @@ async def test_players_find_their_table(sim):
         ("Emil\nHerz Dame: Anna, Ben,\nFritz", "Emil\nFritz", [("Herz Dame", ["Anna", "Ben"])]),
         ("A: Anna & Ben; B: Cleo, Dora", "", [("A", ["Anna", "Ben"]), ("B", ["Cleo", "Dora"])]),
         ("A:\nAnna\nBen\n\nEmil\nB:", "Emil", [("A", ["Anna", "Ben"]), ("B", [])]),
-        ("A: Müller, Hans; Meier, Eva", "", [("A", ["Hans Müller", "Eva Meier"])]),
+        ("A: Müller, Hans; Meier, Eva", "", [("A", ["Müller, Hans", "Meier, Eva"])]),
         ("-: Anna", "", [("", ["Anna"])]),
     ],
 )

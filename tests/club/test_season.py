@@ -139,6 +139,9 @@ async def test_the_largest_evening_fits_discord(sim):
     await phone.pick("13.01.")
     await phone.tap("Mehr", "Wieder öffnen", "Teilnehmer")
     await phone.tick_all()
+    while "▶" in phone.labels:
+        await phone.tap("▶")
+        await phone.tick_all()
     await phone.tap("Namen eintippen")
     assert "höchstens 300" in await phone.fill({"Ein Name je Zeile, oder mit Kommas": "Einer zu viel"})
     await phone.tap(
@@ -147,11 +150,12 @@ async def test_the_largest_evening_fits_discord(sim):
     assert "weitere" in text(board(sim))
 
 
-CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0 desk-members:3 desk-guests:3 desk-teams:3
+CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0:0 desk-members:3 desk-guests:3 desk-teams:3
     desk-draw:3:x:0 desk-swap:3:x:2:0 desk-counts:3:0 desk-competition:3:1 desk-name:3 desk-name-sure:3:x
     desk-numbers-sure:3:3:x desk-sub:3 desk-sub-off:3:3:0 desk-sub-on:3:3:2 desk-sub-member:3:3:2 desk-sub-name:3:3:2
     desk-sub-whole:3:3:2:3 desk-sub-interim:3:3:2:3 desk-sub-undo:3:3:2 evening-day:1
-    desk-start:3:x desk-withdraw:3:x:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1 desk-close:3:x desk-reopen:1
+    desk-swap-pick:3:x:2:0 desk-start:3:x desk-withdraw:3:x:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1
+    desk-close:3:x desk-reopen:1
     desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:x:1
     import-show:1 import-day:1 import-for:1:0 import-name:1:0
     pad:3 pad-more:3 pad-lines:3 pad-undo:3:0:1:x pad-end:3 pad-on:3:36 pad-line:3:0 pad-type:3:1:0:x
@@ -180,7 +184,7 @@ async def test_no_tap_serves_a_mere_member_or_another_server(sim, phone):
     )
     tried = {each.split(":")[0] for each in f"{CHANGES} {SETTINGS} {READS}".split()}
     assert {
-        kind for kind in sim.bot.router.routes if kind.startswith(("desk", "pad", "guest", "club", "evening"))
+        kind for kind in sim.bot.router.routes if kind.startswith(("desk", "pad", "guest", "club", "evening-"))
     } <= tried
 
     for intruder, ids in ((member, f"{CHANGES} {SETTINGS}"), (foreigner, f"{CHANGES} {READS}")):

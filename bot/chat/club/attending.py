@@ -1,6 +1,5 @@
 """What everyone may do at an evening."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from discord.app_commands import Range
@@ -24,7 +23,6 @@ from bot.screens.texts.club import commands as names
 from bot.screens.texts.club import evening as say
 from bot.store import clubs, results
 from bot.store import evenings as stored
-from bot.store.evenings import EveningHead
 from bot.views.club import EveningView, Listed, Problem
 from rules import Refused
 from rules.season import SEASON, season_days, season_of
@@ -36,6 +34,7 @@ class Attending:
 
     def register(self, router: Router, commands: Commands) -> None:
         commands.add(commands.club, names.EVENINGS, self.past, season=names.SEASON)
+        router.on(taps.PastEvenings, self._choice)
         router.on(taps.OpenEvening, lambda request, tap: self.open(request, tap.evening))
         router.on(taps.PickEvening, lambda request, _: self.open(request, int(request.picked)))
         router.on(taps.EveningInFull, self._in_full)
@@ -46,23 +45,26 @@ class Attending:
 
     async def past(self, request: Request, season: Range[int, 1950, 2100] | None = None) -> None:
         """Whatever they count for, by the club's own seasons."""
-        club, guild_id, language = self._club, request.guild_id, await request.language()
+        club, guild_id = self._club, request.guild_id
         month = (await competitions.numbered(club, guild_id, SEASON)).first_month
         last_days = (days[0] for days in (await stored.days(club.db, guild_id)).values())
         year = season or season_of(max(last_days, default=await club.today(guild_id)), month)
-        held = await stored.between(club.db, guild_id, *season_days(year, month))
-        heading = say.EVENINGS(language, season=season_name(year, month)) if held else say.NO_EVENINGS(language)
-        await request.send(await self._choice(request, held, heading))
+        await self._choice(request, taps.PastEvenings(year))
 
-    async def _choice(self, request: Request, heads: Iterable[EveningHead], heading: str) -> Screen:
-        known = await clubs.competitions(self._club.db, request.guild_id)
-        listed = [
-            Listed(
-                each.id, each.name, None if each.competition is None else known[each.competition], each.day, each.online
-            )
-            for each in heads
-        ]
-        return screens.pick(listed, heading, await request.language())
+    async def _choice(self, request: Request, tap: taps.PastEvenings) -> None:
+        db, guild_id, language = self._club.db, request.guild_id, await request.language()
+        known = await clubs.competitions(db, guild_id)
+        if tap.year:
+            month = known[SEASON].first_month
+            heads = await stored.between(db, guild_id, *season_days(tap.year, month))
+            heading = say.EVENINGS(language, season=season_name(tap.year, month))
+        else:
+            heads, heading = await stored.still_open(db, guild_id), say.OPEN_NOW(language)
+        listed = []
+        for head in heads:
+            competition = None if head.competition is None else known[head.competition]
+            listed.append(Listed(head.id, head.name, competition, head.day, head.online))
+        await request.show(screens.pick(listed, heading, tap, language))
 
     async def open(self, request: Request, evening_id: int) -> None:
         if await self._people.is_organiser(request):
@@ -78,7 +80,7 @@ class Attending:
         if len(running) == 1:
             await self.open(request, running[0].id)
         else:
-            await request.send(await self._choice(request, running, say.OPEN_NOW(await request.language())))
+            await self._choice(request, taps.PastEvenings(None))
 
     async def _view(self, request: Request, tap: taps.AtEvening) -> EveningView:
         return await evenings.view(self._club, request.guild_id, tap.evening)

@@ -27,6 +27,7 @@ class Desk:
         visits.step(taps.DeskMore, _more)
         visits.step(taps.Draw, lambda visit, tap: series.draw(*visit.at, tap.seen, by_standing=tap.by_standing))
         visits.step(taps.Swap, _swap)
+        visits.step(taps.PickSwap, _pick_swap)
         visits.step(taps.StartSeries, self._start)
         visits.step(taps.Withdraw, _withdraw)
         visits.step(taps.PickTable, lambda visit, _: table_screen(visit, int(visit.request.picked)))
@@ -62,7 +63,7 @@ class Desk:
 
         async def use(typed: Typed) -> Screen | Doubt:
             columns = {int(field): text for field, text in typed.items() if field.isdecimal()}
-            copied = paper.Copied(tap.list_id, stamp(table), columns, typed.get("deals", ""))
+            copied = paper.Copied(tap.list_id, stamp(table.entries), columns, typed.get("deals", ""))
             if doubts := await paper.enter(*visit.at, copied, sure=sure):
                 yes = partial(taps.ConfirmNumbers, view.id, tap.list_id)
                 return Doubt(result_screens.doubted(view, table, doubts, look), yes)
@@ -87,14 +88,17 @@ async def _more(visit: Visit, _: taps.DeskMore) -> Screen:
     return screens.more(await visit.view(), visit.look)
 
 
-async def _swap(visit: Visit, tap: taps.Swap) -> Screen | None:
-    picked = int(visit.request.picked or 0)
-    if tap.first and picked:
-        await series.swap(*visit.at, tap.seen, tap.first, picked)
-        return None
+async def _swap(visit: Visit, tap: taps.Swap) -> Screen:
     view = await visit.view()
     require_unchanged(tap.seen, view.stage)
-    return screens.swap(view, picked or None, visit.look)
+    return screens.swap(view, tap.first, tap.page, visit.look)
+
+
+async def _pick_swap(visit: Visit, tap: taps.PickSwap) -> Screen | None:
+    if not tap.first:
+        return await _swap(visit, taps.Swap(tap.evening, tap.seen, int(visit.request.picked)))
+    await series.swap(*visit.at, tap.seen, tap.first, int(visit.request.picked))
+    return None
 
 
 async def _withdraw(visit: Visit, tap: taps.Withdraw) -> Screen | None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from discord.app_commands import Range
@@ -45,7 +46,9 @@ class Rankings:
         await self._season(request, taps.Ranking(await rankings.first_shown(self._club, request.guild_id), season or 0))
 
     async def _season(self, request: Request, tap: taps.Ranking) -> None:
-        view = await rankings.season(self._club, request.guild_id, tap.year, tap.venue, tap.competition)
+        which = tap.year, tap.venue, tap.competition
+        ranked = partial(rankings.season, self._club, request.guild_id, *which)
+        view = await request.heavy(Work.SCREEN, ranked, same=(tap.kind, *which))
         await request.show(screens.season(view, tap.page, request.interaction.user.id, await request.look()))
 
     async def _pick_venue(self, request: Request, tap: taps.PickVenue) -> None:
@@ -58,7 +61,8 @@ class Rankings:
         await self._leaders(request, taps.Leaders())
 
     async def _leaders(self, request: Request, tap: taps.Leaders) -> None:
-        view = await rankings.leaderboard(self._club, request.guild_id, tap.venue)
+        ranked = partial(rankings.leaderboard, self._club, request.guild_id, tap.venue)
+        view = await request.heavy(Work.SCREEN, ranked, same=(tap.kind, tap.venue))
         lists = screens.leaderboard(view, tap.page, request.interaction.user.id, await request.look())
         await request.show(lists if tap.page else await self._week(request) + lists)
 

@@ -23,7 +23,7 @@ class SigningUp:
         self._people, self._forms = people, forms
 
     def register(self, visits: Visits) -> None:
-        visits.step(taps.DeskPlayers, lambda visit, _: _players(visit))
+        visits.step(taps.DeskPlayers, lambda visit, tap: _players(visit, page=tap.page))
         visits.step(taps.Tick, _tick)
         visits.step(taps.AddTeams, _add_teams)
         visits.step(taps.AddMembers, self._add_members)
@@ -36,16 +36,20 @@ class SigningUp:
         return await _players(visit)
 
     async def _type_names(self, visit: Visit, tap: taps.AddGuests) -> None:
+        view = await visit.view()
+
         async def use(typed: Typed) -> Screen:
             single, team_lines = sign_up.read_lines(typed["names"])
+            before = await sign_up.known_teams(visit.club, visit.actor.guild_id, view) if team_lines else {}
             twice = await sign_up.attend(*visit.at, name_lists.split(single), team_lines=team_lines)
-            return await _players(visit, [player.id for player in twice[:MOST_ASKED]])
+            moves = screens.moves(await visit.view(), before, visit.look)
+            return *moves, *await _players(visit, [player.id for player in twice[:MOST_ASKED]])
 
-        form = screens.names_form(await visit.view(), visit.language)
+        form = screens.names_form(view, visit.language)
         await self._forms.through(visit.request, form, taps.OpenDesk(tap.evening), use)
 
 
-async def _players(visit: Visit, typed_twice: Sequence[int] = ()) -> Screen:
+async def _players(visit: Visit, typed_twice: Sequence[int] = (), page: int = 0) -> Screen:
     view, guild_id = await visit.view(), visit.actor.guild_id
     regulars = await sign_up.regulars(visit.club, guild_id, view)
     if typed_twice := [each for each in typed_twice if each in view.present]:
@@ -55,7 +59,7 @@ async def _players(visit: Visit, typed_twice: Sequence[int] = ()) -> Screen:
     else:
         question = await visit.about_twins(view)
     teams = await sign_up.absent_teams(visit.club, guild_id, view)
-    return *question, *screens.players(view, regulars, teams, visit.look)
+    return *question, *screens.players(view, regulars, teams, page, visit.look)
 
 
 async def _settle_twins(visit: Visit, tap: twin_screens.SettleAtDesk) -> None:
@@ -80,7 +84,7 @@ async def _tick(visit: Visit, tap: taps.Tick) -> Screen:
     shown, ticked = set(_ticked_before(visit.request, tap)), set(map(int, visit.request.values))
     known = (await guests.directory(visit.club, visit.actor.guild_id)).players
     await sign_up.attend(*visit.at, [known[each] for each in ticked - shown if each in known], shown - ticked)
-    return await _players(visit)
+    return await _players(visit, page=tap.page)
 
 
 def _ticked_before(request: Request, tap: taps.Tick) -> Iterator[int]:

@@ -51,7 +51,7 @@ class Substituting:
 
 
 async def _who_goes(visit: Visit, tap: taps.Substitute) -> Screen:
-    return screens.who_goes(await visit.view(), tap.list_id, visit.look)
+    return screens.who_goes(await visit.view(), tap.list_id, tap.page, visit.look)
 
 
 async def _who_comes(visit: Visit, tap: taps.PickLeaver) -> Screen:

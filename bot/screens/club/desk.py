@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.screens.club import about, evening, sheet_taps, taps
-from bot.screens.club.parts import back, confirm, listed, pickers, row, sections, selects
+from bot.screens.club.parts import back, confirm, listed, paged_pickers, row, sections, selects
 from bot.screens.layout import BLUE, GREEN, GREY, MOST_OPTIONS, Box, Button, Option, Screen, Select
 from bot.screens.look import Look, escaped
 from bot.screens.prose import dotted
@@ -16,6 +16,8 @@ from bot.views.facts import stamp
 from rules.draw import FEWEST_PLAYERS
 from rules.scorelist import PlayerId
 from rules.season import TableResult
+
+MOST_TABLES = 100  # of one series, as 300 players can have
 
 
 def _back(view: EveningView, language: str) -> Button:
@@ -95,13 +97,14 @@ def _tables(view: EveningView, series: int, look: Look) -> list[Select]:
     """All the evening's tables if one select holds them, else one series at a time."""
     language, few = look.language, len(view.tables) <= MOST_OPTIONS
     shown = sorted(view.tables if few else view.tables_of(series), key=lambda table: (table.finished, -table.series))
+    named = len(shown) <= MOST_OPTIONS  # else the message would be too large
     options = [
         Option(
             str(table.list_id),
             dotted(evening.place(table, language), evening.progress(view, table, language)),
-            description=listed(look.plain_name(view.players[player]) for player in table.players),
+            description=listed(look.plain_name(view.players[player]) for player in table.players) if named else None,
         )
-        for table in shown
+        for table in shown[:MOST_TABLES]
     ]
     prompt = (say.PICK_RESULT if view.running and not view.online else say.PICK_TABLE)(language)
     tables = selects(partial(taps.PickTable, view.id), options, lambda _: prompt)
@@ -132,7 +135,7 @@ def more(view: EveningView, look: Look) -> Screen:
 
 def sure_to_discard(view: EveningView, language: str) -> Screen:
     question = say.DISCARD_SURE(language, title=escaped(evening.title(view, language)))
-    yes, no = taps.DiscardEvening(view.id, stamp(view.tables)), taps.OpenDesk(view.id)
+    yes, no = taps.DiscardEvening(view.id, stamp([table.entries for table in view.tables])), taps.OpenDesk(view.id)
     return confirm(question, yes, say.DISCARD(language), no, language)
 
 
@@ -146,7 +149,7 @@ def sure_to_end(view: EveningView, table: TableResult, language: str) -> Screen:
     return confirm(say.END_TABLE_SURE(language, n=table.number), yes, say.END_TABLE(language), no, language)
 
 
-def swap(view: EveningView, first: PlayerId | None, look: Look) -> Screen:
+def swap(view: EveningView, first: PlayerId | None, page: int, look: Look) -> Screen:
     language = look.language
     options = [
         Option(
@@ -159,10 +162,11 @@ def swap(view: EveningView, first: PlayerId | None, look: Look) -> Screen:
         if player != first
     ]
     options.sort(key=lambda option: option.label.casefold())
+    so_far, prompt = (view.id, stamp(view.stage), first), say.PICK_PLAYER(language)
     question = say.SWAP_WITH(language, name=look.name(view.players[first])) if first else say.SWAP_WHO(language)
     return (
-        Box((evening.situation(view, look, 2500),)),
+        Box((evening.situation(view, look, 2000),)),
         question,
-        *pickers(partial(taps.Swap, view.id, stamp(view.stage), first), options, say.PICK_PLAYER(language)),
+        *paged_pickers(partial(taps.PickSwap, *so_far), options, prompt, page, partial(taps.Swap, *so_far)),
         *row(_back(view, language)),
     )

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 from bot.screens import felt
 from bot.screens.club import places, taps
-from bot.screens.club.parts import back, first_of, money, paged, pages, pickers, row, sections
+from bot.screens.club.parts import back, first_of, money, paged, paged_pickers, pages, row, sections
 from bot.screens.club.places import Placed
 from bot.screens.layout import BLUE, FELT, GOLD, GREEN, Box, Button, Option, Screen
 from bot.screens.look import Look, escaped
@@ -17,12 +18,11 @@ from bot.screens.texts.club import season as season_words
 from bot.screens.texts.club import teams as team_words
 from bot.screens.texts.club import written
 from bot.views.club import EveningView, Listed
-from rules import OFFICIAL
+from rules import OFFICIAL, league
 from rules.draw import mates_together
 from rules.scorelist import PlayerId
 from rules.season import Entry, TableResult, season_of
 
-MOST_EVENINGS = 375  # in fifteen selects
 MOST_AT_A_TABLE = 8  # named in one line
 
 
@@ -112,21 +112,21 @@ def _mates_together(view: EveningView, language: str) -> str:
     )
 
 
-def standing_blocks(view: EveningView, look: Look, most: int | None = None) -> list[str]:
+def standing_blocks(view: EveningView, look: Look) -> list[str]:
     language, series = look.language, defaultdict[PlayerId, list[str]](list)
     for table in view.tables:
         for tally, deals in table.entries:
             if deals:
                 series[tally.player].append(number(tally.total))
     rows = []
-    for each in view.standings[:most]:
+    for each in view.standings:
         added = " + ".join(series[each.player]).replace("+ −", "− ")
         details = dotted(
             "" if each.played == 1 else added if each.played <= 4 else places.series(each.played, language),
-            places.games(each.won, each.lost, language),
             money(view.fees[each.player], language) if view.fees.get(each.player) else "",
         )
-        rows.append(Placed(each.rank, number(each.total), look.name(view.players[each.player]), details))
+        name, games = look.name(view.players[each.player]), places.games(each.won, each.lost, language)
+        rows.append(Placed(each.rank, number(each.total), name, details, games))
     return places.blocks(rows)
 
 
@@ -139,7 +139,17 @@ def _teams_title(view: EveningView, language: str) -> str:
 
 
 def _team_blocks(view: EveningView, language: str) -> list[str]:
-    return places.team_blocks(view.team_standings, language, league=view.league)
+    """In a league, with each series' total and Wertungspunkte, as the match report wants them."""
+    series = defaultdict[str, list[str]](list)
+    for match in league.matches(view.tables) if view.league else ():
+        if all(table.finished for table in match):
+            for each in league.match_result(match):
+                series[each.team].append(f"{number(each.total)}\xa0({each.wertungspunkte})")
+    blocks = places.team_blocks(view.team_standings, language, league=view.league)
+    return [
+        lines(block, small(" + ".join(series[each.team])) if each.series > 1 else "")
+        for each, block in zip(view.team_standings, blocks, strict=True)
+    ]
 
 
 def standings(view: EveningView, look: Look, letters: int, most: int = 40) -> list[str]:
@@ -186,9 +196,11 @@ def situation(view: EveningView, look: Look, letters: int) -> str:
     if not view.draw and not view.running:
         return "" if view.closed else attendance(view, look, letters)
     seated = view.seated
-    waiting = [look.name(view.players[player]) for player in view.present if player not in seated]
+    waiting = [look.name(view.players[player]) for player in view.playing if player not in seated]
+    bench = [look.name(view.players[player]) for player in view.bench if player not in seated]
     notes = lines(
         small(say.FIRST_DEALS(language)) if view.draw else "",
+        small(team_words.BENCH(language, names=first_of(bench, 150, language, ", "))) if bench else "",
         _mates_together(view, language),
         lines(say.WAITING(language), first_of(waiting, 150, language, ", ")) if waiting else "",
     )
@@ -269,7 +281,9 @@ def seating_plan(view: EveningView, page: int, look: Look) -> Screen:
     return Box((lines(f"### {say.SEATING_PLAN(language, n=view.series)}", text),)), *row(*turns)
 
 
-def pick(evenings: Sequence[Listed], heading: str, language: str) -> Screen:
+def pick(evenings: Sequence[Listed], heading: str, shown: taps.PastEvenings, language: str) -> Screen:
+    if not evenings:
+        return (say.NO_EVENINGS(language),)
     options = [
         Option(
             str(each.id),
@@ -279,6 +293,7 @@ def pick(evenings: Sequence[Listed], heading: str, language: str) -> Screen:
                 (say.ONLINE if each.online else say.CARDS)(language),
             ),
         )
-        for each in evenings[:MOST_EVENINGS]
+        for each in evenings
     ]
-    return heading, *pickers(taps.PickEvening, options, say.PICK_EVENING(language))
+    turn_to = partial(taps.PastEvenings, shown.year)
+    return heading, *paged_pickers(taps.PickEvening, options, say.PICK_EVENING(language), shown.page, turn_to)

@@ -18,7 +18,8 @@ from bot.views.club import LONGEST_GAME
 from rules import Refused
 
 PAGE_LETTERS, PAGE_BLOCKS = 2800, 20  # of the 4,000 letters that a message may have
-LONGEST_DESCRIPTION = 100
+DESCRIPTION_BYTES = 80
+PAGE_BYTES, OPTION_BYTES = 4000, 12  # of selects, and of an option beside its texts: a message holds about 10,000
 _RULE: ui.Item[Any] = ui.Separator()  # one for all screens, so that equal screens compare equal
 
 
@@ -60,7 +61,7 @@ def first_of(blocks: Sequence[str], letters: int, language: str, separator: str 
 
 def listed(names: Iterable[str]) -> str:
     """For the description of an option."""
-    return ", ".join(names)[:LONGEST_DESCRIPTION]
+    return ", ".join(names).encode()[:DESCRIPTION_BYTES].decode(errors="ignore")
 
 
 def paged(
@@ -69,8 +70,11 @@ def paged(
     """One page's text, and the buttons that leave it."""
     page = min(max(page, 0), len(book) - 1)
     place = small(say.PAGE(language, n=page + 1, of=len(book))) if len(book) > 1 else ""
-    turns = [Button(turn_to(to), label) for to, label in ((page - 1, "◀"), (page + 1, "▶")) if 0 <= to < len(book)]
-    return lines(*book[page], place), turns
+    return lines(*book[page], place), _turns(page, len(book), turn_to)
+
+
+def _turns(page: int, of: int, turn_to: Callable[[int], Tap]) -> list[Button]:
+    return [Button(turn_to(to), label) for to, label in ((page - 1, "◀"), (page + 1, "▶")) if 0 <= to < of]
 
 
 def sections(*texts: str, accent: int | None = None) -> Box:
@@ -106,6 +110,30 @@ def selects(
 def pickers(tap: Callable[[int], Tap], options: Sequence[Option], prompt: str, *, many: bool = False) -> list[Select]:
     """One select says what to do; several each say which stretch they hold."""
     return selects(tap, options, _span if len(options) > MOST_OPTIONS else lambda _: prompt, many=many)
+
+
+def paged_pickers(
+    tap: Callable[[int], Tap],
+    options: Sequence[Option],
+    prompt: str,
+    page: int,
+    turn_to: Callable[[int], Tap],
+    *,
+    many: bool = False,
+) -> Screen:
+    """Those that fit a message, and buttons for the others."""
+    book: list[list[Select]] = [[]]
+    for select in pickers(tap, options, prompt, many=many):
+        if book[-1] and sum(map(_bytes, (*book[-1], select))) > PAGE_BYTES:
+            book.append([])
+        book[-1].append(select)
+    page = min(page, len(book) - 1)
+    return *book[page], *row(*_turns(page, len(book), turn_to))
+
+
+def _bytes(select: Select) -> int:
+    texts = (each.value + each.label + (each.description or "") for each in select.options)
+    return sum(len(text.encode()) + OPTION_BYTES for text in texts)
 
 
 def _span(options: Sequence[Option]) -> str:

@@ -1,5 +1,6 @@
 """Rows of standings for a phone: rank and score first and in fixed width, so that they line up whatever the name."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from bot.screens.texts.club import season as season_words
 from rules.league import TeamStanding
 
 _PAD = "\xa0"  # plain spaces would collapse
+LINE_LETTERS = 38  # of small print, at 390 px
 
 
 class Placed(NamedTuple):
@@ -16,19 +18,23 @@ class Placed(NamedTuple):
     score: str
     name: str  # as markup
     details: str
+    games: str = ""  # won and lost
 
 
-def blocks(rows: Iterable[Placed]) -> list[str]:
-    ranked = [(f"{row.rank}." if row.rank else "–", row) for row in rows]
-    rank_width = max((len(rank) for rank, _ in ranked), default=0)
-    score_width = max((len(row.score) for _, row in ranked), default=0)
-    return [
-        lines(
-            f"`{rank.rjust(rank_width, _PAD)}{row.score.rjust(score_width + 1, _PAD)}` **{row.name}**",
-            small(row.details),
-        )
-        for rank, row in ranked
-    ]
+def blocks(unlined: Iterable[Placed]) -> list[str]:
+    """Where the games would wrap a line, they are shown only where they decide a tie."""
+    rows = list(unlined)
+    ranks = [f"{row.rank}." if row.rank else "–" for row in rows]
+    rank_width, score_width = max(map(len, ranks), default=0), max((len(row.score) for row in rows), default=0)
+    roomy = all(len(dotted(row.details, row.games)) <= LINE_LETTERS for row in rows)
+    scores = Counter(row.score for row in rows)
+    found = []
+    for rank, row in zip(ranks, rows, strict=True):
+        details = small(dotted(row.details, row.games) if roomy else row.details)
+        tie = small(row.games) if not roomy and scores[row.score] > 1 else ""
+        numbers = rank.rjust(rank_width, _PAD) + row.score.rjust(score_width + 1, _PAD)
+        found.append(lines(f"`{numbers}` **{row.name}**", details, tie))
+    return found
 
 
 def series(n: int, language: str) -> str:

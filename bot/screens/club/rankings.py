@@ -116,12 +116,11 @@ def _row(
 ) -> Placed:
     language = look.language
     average, total = decimal(rounded(each.average), language), number(each.total)
+    score, name = total if by_sum else average, look.name(view.players[each.player])
     if each.lacking:
-        details = dotted(played, say.LACKS(language, what=unit(each.lacking, language)))
-    else:
-        other = say.AVERAGE(language, n=average) if by_sum else say.TOTAL(language, n=total)
-        details = dotted(played, other, places.games(each.won, each.lost, language))
-    return Placed(each.rank, total if by_sum else average, look.name(view.players[each.player]), details)
+        return Placed(None, score, name, dotted(played, say.LACKS(language, what=unit(each.lacking, language))))
+    other = say.AVERAGE(language, n=average) if by_sum else say.TOTAL(language, n=total)
+    return Placed(each.rank, score, name, dotted(played, other), places.games(each.won, each.lost, language))
 
 
 def _by_player(view: RankingView | LeaderboardView, rows: Iterable[Placed]) -> list[tuple[Player, str]]:

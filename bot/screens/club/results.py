@@ -25,6 +25,8 @@ def table(view: EveningView, shown: TableResult, look: Look, *, on_paper: bool) 
     text = [f"### {evening.place(shown, language)}", small(evening.progress(view, shown, language))]
     for tally, deals in [entry for column in shown.columns for entry in column][:MOST_SHOWN]:
         name = look.name(view.players[tally.player])
+        if tally.player not in shown.players[: shown.size] and shown.number:
+            name = f"→ {name}"
         counted = table_words.TALLY(language, points=number(tally.points), won=tally.won, lost=tally.lost)
         share = say.DEALS(language, n=deals) if deals != shown.deals else ""
         text.append(
@@ -118,4 +120,6 @@ def numbers_form(view: EveningView, shown: TableResult, look: Look) -> Form:
         last = fields.pop()
         value = last.value if deals == planned else f"{last.value} {deals}"
         fields.append(last._replace(help=say.FOURTH_NUMBER(language, n=planned), value=value))
-    return Form(taps.EnterNumbers(view.id, shown.list_id, stamp(shown)), evening.place(shown, language), tuple(fields))
+    return Form(
+        taps.EnterNumbers(view.id, shown.list_id, stamp(shown.entries)), evening.place(shown, language), tuple(fields)
+    )

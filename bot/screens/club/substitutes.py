@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.screens.club import taps
-from bot.screens.club.parts import Field, Form, back, member_select, pickers, row
+from bot.screens.club.parts import Field, Form, back, member_select, paged_pickers, pickers, row
 from bot.screens.layout import BLUE, MOST_OPTIONS, Box, Button, Option, Screen
 from bot.screens.look import Look, escaped
 from bot.screens.prose import dotted, lines, small
@@ -20,15 +20,16 @@ def _option(view: EveningView, player: Player, look: Look) -> Option:
     return Option(str(player.id), look.plain_name(player), description=dotted(view.team_of(player.id), where) or None)
 
 
-def who_goes(view: EveningView, list_id: int, look: Look) -> Screen:
+def who_goes(view: EveningView, list_id: int, page: int, look: Look) -> Screen:
     language, under_way = look.language, view.draw or view.running
     may_go = view.table(list_id).holders if list_id else view.seated if under_way else view.playing
     options = [_option(view, view.players[each], look) for each in may_go if not view.players[each].computer]
     options.sort(key=lambda option: option.label.casefold())
+    pick, turn_to = partial(taps.PickLeaver, view.id, list_id), partial(taps.Substitute, view.id, list_id)
     hint = small(say.FROM_THE_NEXT_SERIES(language)) if view.tables and not (list_id or under_way) else ""
     return (
         Box((lines(say.WHO_GOES(language), hint),)),
-        *pickers(partial(taps.PickLeaver, view.id, list_id), options, evening_words.PICK_PLAYER(language)),
+        *paged_pickers(pick, options, evening_words.PICK_PLAYER(language), page, turn_to),
         *row(back(taps.OpenDesk(view.id), language)),
     )
 

@@ -13,6 +13,11 @@ class AtEvening(Tap):
 class OpenEvening(AtEvening, kind="evening"): ...
 
 
+class PastEvenings(Tap, kind="evenings"):
+    year: int | None  # else those that are open
+    page: int = 0
+
+
 class PickEvening(Tap, kind="evening-picked"):
     part: int
 
@@ -68,10 +73,12 @@ class OpenDesk(AtEvening, kind="desk"): ...
 class DeskMore(AtEvening, kind="desk-more"): ...
 
 
-class DeskPlayers(AtEvening, kind="desk-players"): ...
+class DeskPlayers(AtEvening, kind="desk-players"):
+    page: int = 0
 
 
 class Tick(AtEvening, kind="desk-tick"):
+    page: int
     part: int
 
 
@@ -94,7 +101,12 @@ class Draw(AtStage, kind="desk-draw"):
 
 class Swap(AtStage, kind="desk-swap"):
     first: int | None = None
-    part: int = 0
+    page: int = 0
+
+
+class PickSwap(AtStage, kind="desk-swap-pick"):
+    first: int | None
+    part: int
 
 
 class StartSeries(AtStage, kind="desk-start"): ...
@@ -138,6 +150,7 @@ class DiscardEvening(AtEvening, kind="desk-discard"):
 
 class Substitute(AtEvening, kind="desk-sub"):
     list_id: int = 0
+    page: int = 0
 
 
 class PickLeaver(AtEvening, kind="desk-sub-off"):

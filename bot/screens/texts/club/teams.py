@@ -12,6 +12,11 @@ ONLINE_HELP = Phrase(
     "Add the members first, then write them as they are called here.",
 )
 EXAMPLE = same("Herz Dame: Anna, Ben, Cleo, Dora")
+MOVED = Phrase("⚠️ {name} spielt jetzt für {new} statt für {old}.", "⚠️ {name} now plays for {new}, not {old}.")
+NAMESAKES = Phrase(
+    "Sind es zwei Personen, tipp beide Mannschaften noch einmal ein und unterscheide die Namen.",
+    "If these are two people, type both teams again and tell the names apart.",
+)
 BENCH = Phrase("Ersatz: {names}", "Bench: {names}")
 TOGETHER = Phrase("⚠️ Mannschaftskollegen an einem Tisch: {tables}", "⚠️ Team-mates share a table: {tables}")
 TOO_FEW_TABLES = Phrase(
