@@ -95,7 +95,9 @@ async def test_a_league_day_and_a_preisskat_leave_the_season_alone(sim):
     await league.tap("Export")
     fresh = sim.env.create_guild("Verband")
     clerk = Phone(sim, sim.person("Staffelleiter", guild=fresh, manage_events=True), fresh.create_text_channel("liga"))
-    await clerk.command("club import", file=("liga.csv", list(league.files().values())[-1]))
+    await clerk.command(
+        "club import", file=("liga.csv", next(data for name, data in league.files().items() if "ergebnisse" in name))
+    )
     assert sorted((await clerk.tap("Übernehmen", "Zur Rangliste")).split("`")) == sorted(tables.split("`"))
 
 
