@@ -1,5 +1,6 @@
 """The shell command `standings`: a season's ranking or a league's table from a club's sheet."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -46,6 +47,7 @@ def _read(file: Path) -> "Sheet":
     from bot.screens.texts.causes import remarked, worded
     from rules import Refused
 
+    gc.disable()  # rows make no cycles, and looking for them takes a sixth of the time
     try:
         with file.open("rb") as stream:
             sheet = read_sheet(stream.read(LARGEST_FILE + 1))
@@ -53,6 +55,8 @@ def _read(file: Path) -> "Sheet":
         fail(f"{file}: {error.strerror}")
     except Refused as refused:
         fail(f"{file}: {worded(refused, ENGLISH)}")
+    finally:
+        gc.enable()
     for remark in sheet.remarks:
         print(remarked(remark, ENGLISH), file=sys.stderr)
     return sheet

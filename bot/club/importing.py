@@ -11,6 +11,7 @@ from bot.club import competitions, guests, names
 from bot.club.club import Actor, Club, Subject
 from bot.club.comparing import Differences, EventKey, compare, key_of
 from bot.club.evenings import unusual_day
+from bot.club.sheets.columns import Column
 from bot.club.sheets.reading import Event, Sheet
 from bot.store import clubs, evenings, guilds, imports, lists, results, roster
 from bot.store.database import Write
@@ -168,7 +169,7 @@ def _evenings_for(
                 day=table.day,
                 online=table.online,
                 rules=table.rules,
-                rounds=SERIES_ROUNDS,
+                rounds=_rounds(table) if Column.DEALS in sheet.columns else SERIES_ROUNDS,
                 minutes=None,
                 language=language,
                 channel_id=None,
@@ -179,6 +180,10 @@ def _evenings_for(
             founded.append(known[kind])
         heads.append(known[kind])
     return heads, founded
+
+
+def _rounds(table: TableResult) -> int:
+    return min(max(table.deals // table.size, 1), 4 * SERIES_ROUNDS)
 
 
 def _noon(day: date) -> float:

@@ -91,6 +91,7 @@ class SheetFlaw(Enum):
     MISSING_COLUMNS = auto()
     NO_LAYOUT = auto()
     ONLY_TOTALS = auto()
+    SINGLE_GAMES = auto()
     RAW_POINTS = auto()
     UNCLEAR_POINTS = auto()
     COLUMN_TWICE = auto()

@@ -102,6 +102,11 @@ def test_a_column_for_each_date(header, expected):
         "Hinrunde / Name;13.01.26 / Anna;962 / Ben;175 / Cleo;1720 / Rückrunde / Name;20.01.26 / Anna;900 / Ben;1000",
         "Datum;Name;Serie 1;Serie 2;Summe / 13.01.26;Anna;962;;962 / ;Ben;175;;175 / ;Cleo;1720;;1720 / "
         "20.01.26;Anna;;900;900 / ;Ben;1000;;1000",
+        f"Name;1. Sp.;2. Sp.;Ges. Pkt. / {SUMMED} / Anwesend;3;2 / Beste Serie;1720;1000 / Tagessieger;Cleo;Ben",
+        f"Name;Spiel 1;Spiel 2;Summe / {SUMMED}",
+        f"Name;1/1;1/2 / {SUMMED}",
+        "Mitgl.-Nr.;Name;S1;S2;Ø-Pkt. / 1001;Anna;962;900;931 / 1002;Ben;175;1000;588 / 1003;Cleo;1720;;1720",
+        "Datum;Anna;Ben;Cleo;Spiele;Einsatz / Gesamt;1862;1175;1720 / 13.01.26;962;175;1720;36;5 / 20.01.26;900;1000",
         "Datum;Anna;Ben;Cleo / 13.01.26;962;175;1720 / 20.01.26;900;1000;-",
         ";Anna;Ben;Cleo;Summe / Serie 1;962;175;1720;2857 / Serie 2;900;1000;;1900 / Gesamt;1862;1175;1720;4757",
         "Nr;Datum;Serie;Ort;Anna;Ben;Cleo;Bemerkung / 1;13.01.26;1;Krone;962;175;1720;spät / 2;;2;;900;1000;;",
@@ -128,6 +133,7 @@ def test_finished_results(text):
         f"Tisch 1 / Name;Pkt.;Gew.;Verl. / {PAPER} / Tisch 1 gesamt;1397;25;7 / eingepasst;4",
         f"Name;Sp.-Pkt.;Gew.;Verl. / {PAPER} / ;1397;25;7 / Listenführer: Ben",
         f"Datum:;13.01.2026;Serie:;1;Tisch:;4 / Name;Spielpunkte;G;V / {PAPER}",
+        f"Name;Spielpunkte;Anzahl gewonnen;Spiele (verl.) / {PAPER} / nicht angetreten;0;0;0 / Dora;-;-;-",
         f"Name;Spielpunkte;Spiele; / ;;gewonnen;verloren / {PAPER}",
         "Name;Spielpunkte;gew/verl / Anna;412;9:2 / Ben;-35;4/3 / Cleo;1020;12 : 2",
         "Name;Spielpunkte;gew;verl;Gegnerpunkte / Anna;412;9;2;200 / Ben;-35;4;3;160 / Cleo;1020;12;2;200",
@@ -171,8 +177,8 @@ def test_two_of_one_surname_stay_two(header, anna, arno):
 
 
 def test_players_may_be_called_like_months_and_sums():
-    names = ["Jan", "August", "Max", "Total Egal", "Mai"]
-    assert read(f"Datum;{';'.join(names)} / 13.01.26;1;2;3;4;5").names == tuple(names)
+    names = ["Jan", "August", "Max", "Total Egal", "Mai", "Søren Schnittker"]
+    assert read(f"Datum;{';'.join(names)} / 13.01.26;901;902;903;904;905;906").names == tuple(names)
     assert read("Name;Serie 1 / " + " / ".join(f"{name};900" for name in names)).names == tuple(names)
 
 
@@ -200,6 +206,10 @@ def test_a_date_is_given_later_and_a_date_of_printing_is_none():
         ("Date;Table;Name;Points;won / 13.01.26;1;Anna;412;9", "These columns are missing: lost."),
         (f"Name;Punkte;gew;verl / {PAPER}", "game points or finished results?"),
         ("Name;Spielpunkte;gew;verl / " + " / ".join(f"N{n};412;9;2" for n in range(8)), "missing: Table."),
+        ("Runde;Anna;Ben;Cleo / 1;48;0;0 / 2;48;-36;0 / 3;48;-36;23", "single games"),
+        ("Datum;Name;Serien;Punkte / 13.01.26;Anna;2;1862", "only totals"),
+        ("Tisch;Name;Punkte;Treffer;Nieten / 1;Anna;412;9;2", "game points or finished results?"),
+        ("Datum;Anna;;Ben; / ;S1;S2;S1;S2 / 13.01.26;962;900;175;1000", "Does the column “#3” hold results?"),
         ("Spiel;Anna;Ben;Cleo / 1;48;; / 2;;-36;", "I find no header row"),
         ("Datum;Spieler 1;Punkte 1;Spieler 2;Punkte 2 / 13.01.26;Anna;962;Ben;175", "I find no header row"),
         (

@@ -65,7 +65,7 @@ class Column(Enum):
         "Mitglieds Nr, Passnummer, Pass Nr, Sitzplatz, Jahrgang, Jahr, PLZ, Uhrzeit, Bemerkung, Bemerkungen, Vorjahr, "
         "Startgeld, Abreizgeld, Tischgeld, Verlustgeld, Verlustspielgeld, Kasse, Preis, Preisgeld, Rückstand, Abstand, "
         "Differenz, Diff, beste Serie, Bestwert, Höchstwert, Maximum, Minimum, eingepasst, Wertungspunkte, WP, Spiel",
-        "Rank, Place, No, Number, ID, Year, Time, Notes, Note, Comment, Fees, Loss fees, Best, Behind",
+        "Rank, Place, No, Number, ID, Year, Time, Notes, Note, Comment, Fees, Loss fees, Behind",
     )
     DEALS = "Spiele am Tisch", "Deals at the table"
     SIZE = "Tischgröße, Spieler am Tisch", "Table size"

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple, TypeAlias
 
@@ -106,7 +107,7 @@ def by_player(header: Sequence[Heading], title: Occasion, body: Body, notes: Not
             yield from _melted(header, lanes, notes)
             yield from by_player(following, title, rows[number + 1 :], notes)
             return
-        if label := next(filter(is_sum, [name] if name else cells), ""):
+        if label := next(filter(is_sum, [f"{who.first_name} {name}".strip()] if name else cells), ""):
             notes.mention(Finding.SKIPPED_ROWS, label)
         elif any(scores) and (name or not _adds_up(scores, [[lane.cells[at] for at in results] for lane in lanes])):
             above = who.occasion.within(above)
@@ -128,11 +129,15 @@ def by_date(
     header: Sequence[Heading], labels: Sequence[int], title: Occasion, body: Body, notes: Notes
 ) -> Iterator[Row]:
     rows = [(line, cells) for line, cells in _bounded(body, len(header)) if cells != [each.text for each in header]]
-    players = []
+    players: list[int] = []
     for at, each in enumerate(header):
-        if at in labels or not each.text:
+        if at in labels:
             continue
-        if each.column or is_sum(each.text) or not any(values.is_number(cells[at]) for _, cells in rows):
+        if not each.text:
+            numbers = [[values.number_or_zero(cells[other]) for other in (*players, at)] for _, cells in rows]
+            if players and any(own[-1] in LIKE_A_RESULT and own[-1] != sum(own[:-1]) for own in numbers):
+                raise Refused(SheetFlaw.UNCLEAR_COLUMN, column=f"#{at + 1}")
+        elif each.column or is_sum(each.text) or not any(values.is_number(cells[at]) for _, cells in rows):
             notes.mention(Finding.UNUSED_COLUMNS, each.text)
         else:
             players.append(at)
@@ -153,12 +158,22 @@ def by_date(
             above = _occasion(header, labels, cells).within(above._replace(series=""))
             turned.append(Heading(label, occasion=above))
         kept.append((line, scores))
+    if not any(each.occasion.day for each in turned) and _are_games([scores for _, scores in kept]):
+        raise Refused(SheetFlaw.SINGLE_GAMES)
     lines = [line for line, _ in kept]
     lanes = [
         _Lane(Row(0, *title, name=header[at].text), [scores[number] for _, scores in kept], lines)
         for number, at in enumerate(players)
     ]
     yield from _melted(turned, lanes, notes)
+
+
+def _are_games(rows: Sequence[Sequence[str]]) -> bool:
+    """A Spielliste looks alike, but in each of its rows only one player's number moves."""
+    numbers = [list(map(values.number_or_zero, row)) for row in rows]
+    values_alone = sum(sum(map(bool, row)) == 1 for row in numbers)
+    running = sum(sum(map(int.__ne__, before, row)) <= 1 for before, row in pairwise(numbers))
+    return len(rows) > 2 and 2 * max(values_alone, running) > len(rows)
 
 
 def _occasion(header: Sequence[Heading], labels: Sequence[int], cells: Sequence[str]) -> Occasion:
@@ -198,6 +213,10 @@ def _melted(header: Sequence[Heading], lanes: Sequence[_Lane], notes: Notes) -> 
     finished = [places[Column.TOTAL] for places in series.values() if Column.TOTAL in places]
     unclear = [at for at, each in enumerate(header) if not each.known and _holds_results(lanes, at)]
     if len(finished) == len(series):
+        unnamed_sums = [
+            at for at in unclear if sums.holds([_scored(header, each, finished, [at]) for each in lanes], at)
+        ]
+        totals, unclear = sorted(totals + unnamed_sums), [at for at in unclear if at not in unnamed_sums]
         scored = [_scored(header, lane, [*finished, *unclear], totals) for lane in lanes]
         if unclear and not any(sums.holds(scored, at) for at in totals):
             scored = [sums.without(each, unclear) for each in scored]

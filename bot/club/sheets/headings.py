@@ -55,8 +55,18 @@ def _counter(words: Iterable[str], letters: str) -> re.Pattern[str]:
 _SPELLINGS = {
     _joined(names.key(spelling)): (column, rank) for column in Column for rank, spelling in enumerate(column.spellings)
 }
+_TELLING_WORDS = {  # for a heading that is spelt in no known way; the first that is found decides
+    Column.ASIDE: re.compile(
+        r"geld\b|€|\b(?:euro?|einsatz|nr|beste[rs]?|hoechste[rs]?|vorjahr|platz|rang)\b|nummer\b|^spiele$|%|quote\b"
+    ),
+    Column.COUNT: re.compile(r"schnitt\b|\b(?:ø|average|avg|je serie|pro serie)\b"),
+    Column.OTHERS_LOST: re.compile(r"(?=.*\b(?:gew|verl|won|lost))(?=.*(?:gegner|gegen|mitspieler|andere|other))"),
+    Column.WON: re.compile(r"\b(?:gew|gewonnene?|gewinnspiele|plusspiele|won)\b"),
+    Column.LOST: re.compile(r"\b(?:verl|verlorene?|verlustspiele|minusspiele|lost)\b"),
+    Column.SUM: re.compile(r"\b(?:ges|gesamt|summe)\b|zwischenstand"),
+}
 _MATCHDAY = _counter([*Column.MATCHDAY.spellings, "Tag", "Day", "Turnier", "Termin", "Matchday"], "")
-_SERIES = _counter([*Column.SERIES.spellings, "Ser", "Rd"], "srl")
+_SERIES = _counter([*Column.SERIES.spellings, "Sp", "Rd"], "srl")
 _TABLE = _counter(Column.TABLE.spellings, "")
 _MONTH = (
     "jan(?:uar|uary)?|jaenner|feb(?:ruar|ruary)?|maerz|maer|mrz|mar(?:ch)?|apr(?:il)?|mai|may|jun[ie]?|jul[iy]?|"
@@ -76,7 +86,8 @@ _NOT_PLAYED_THEN = re.compile(
 )
 _SUM_WORD = re.compile(
     r"\w*summen?|gesamt\w*|insgesamt|\w*total|sum|\w*ergebnis|\w*durchschnitt|\w*schnitt|mittelwert|average|"
-    r"kontrolle|probe|anzahl|teilnehmer\w*|maximum|minimum|eingepasst|uebertrag|[øσ∑]"
+    r"kontrolle|probe|anzahl|teilnehmer\w*|maximum|minimum|eingepasst|uebertrag|anwesende?|"
+    r"tages(?:sieg|best)\w*|beste|hoechste|kasse|\w+geld|[øσ∑]"
 )
 _ONLY_A_SUM = re.compile(r"\w*summen?|gesamt\w*|durchschnitt|anzahl")
 _FILLERS = re.compile(r"\d+|der|des|aller?|am|vom|pro|je|of|for|grand|tische|spiele")
@@ -100,8 +111,8 @@ def _split(text: str) -> tuple[Occasion, str]:
 @lru_cache(4096)
 def heading(text: str) -> Heading:
     text = text.strip()
-    occasion, rest = _split(text)
-    rest = re.sub(r"\(.*?\)|\[.*?]", "", rest).strip() or rest
+    occasion, whole = _split(text)
+    rest = re.sub(r"\(.*?\)|\[.*?]", "", whole).strip() or whole
     words = _joined(rest)
     if any(occasion):
         words = words.strip("+-").removeprefix("am").removeprefix("vom")
@@ -112,6 +123,8 @@ def heading(text: str) -> Heading:
         if any(occasion) and column in (Column.DAY, Column.MATCHDAY, Column.SERIES):  # "Spieltag 13.01."
             return Heading(text, occasion=occasion)
         return Heading(text, column, rank, occasion)
+    if pair := re.fullmatch(r"(\d\d?) ?[/-] ?(\d)", rest):  # evening and series
+        return Heading(text, occasion=occasion._replace(matchday=pair[1], series=pair[2]))
     if numbered := re.fullmatch(r"(\D*?)(?:nr|nummer|no|number|(\d{1,4}))", words):
         stem, number = numbered.groups()
         if not stem and number and len(number) < 3 and (rest[0].isdecimal() or occasion.day) and not occasion.series:
@@ -119,12 +132,15 @@ def heading(text: str) -> Heading:
         found, rank = _SPELLINGS.get(stem, (None, 0))
         if found in OF_A_SERIES and number and len(number) < 3:
             return Heading(text, found, rank, occasion._replace(series=number))
-        if found in (Column.SUM, Column.ADJUSTMENT, Column.ASIDE, Column.COUNT):  # "Gesamt 2026"
+        if found in (Column.SUM, Column.ADJUSTMENT, Column.COUNT):  # "Gesamt 2026"
             return Heading(text, found, rank)
         if found in (Column.MATCHDAY, Column.SERIES, Column.TABLE) and not number:
             return Heading(text, found, rank)
     if words in values.ROMAN:
         return Heading(text, occasion=occasion._replace(series=words))
+    for column, telling in _TELLING_WORDS.items():
+        if telling.search(whole):
+            return Heading(text, column, len(column.spellings), occasion)
     return Heading(text)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.club.sheets import crossed, listed, values
 from bot.club.sheets.cells import Grid, Rows
 from bot.club.sheets.columns import NAMES, OF_A_SERIES, RESULTS, Column
-from bot.club.sheets.headings import Heading, Occasion, caption, heading, year_in
+from bot.club.sheets.headings import Heading, Occasion, caption, heading, is_sum, year_in
 from bot.club.sheets.rows import Line, Notes, Row, in_line, padded
 from bot.views.sheets import Layout
 from rules.draw import FEWEST_PLAYERS
@@ -56,6 +56,7 @@ def find(grid: Grid) -> Found | None:
         if seats := _seats(header):
             return _unfolded(Grid(grid.tab, chain(top[below:], grid.rows)), header, seats, top[at][0], cells[:at])
         first_row = _first_row(cells[below : below + _FIRST_RESULT_WITHIN])
+        header += [Heading("") for _ in first_row[len(header) :]]
         if not (fitting := _layout(header, first_row)):
             continue
         layout, header, labels = fitting
@@ -99,7 +100,8 @@ def _first_row(rows: Sequence[Sequence[str]]) -> Sequence[str]:
         named = any(each.column in NAMES for each in header)
         if listed.fits(header) or (named and any(each.dated and not each.text.isdecimal() for each in header)):
             break
-        if sum(bool(cell.strip()) for cell in cells) > 1 and any(map(values.is_number, cells)):
+        filled = [cell for cell in cells if cell.strip()]
+        if len(filled) > 1 and any(map(values.is_number, filled)) and not is_sum(filled[0]):
             return cells
     return ()
 

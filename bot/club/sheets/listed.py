@@ -42,7 +42,7 @@ def read(
         if name and result and (row.points or not row.won) and not exported:
             if heading(name).column in NAMES and not values.is_number(result):
                 continue
-            if is_sum(name):
+            if is_sum(name) and (not row.first_name or is_sum(f"{row.first_name} {name}")):
                 notes.mention(Finding.SKIPPED_ROWS, name)
                 continue
         elif not (name and result):
@@ -65,9 +65,13 @@ def _check_columns(header: Sequence[Heading], places: dict[Column, int]) -> None
     dated = not places.keys().isdisjoint((Column.DAY, Column.MATCHDAY, Column.SERIES, Column.TABLE))
     lacking = [column for column in (Column.WON, Column.LOST) if column not in places and Column.GAMES not in places]
     summed = Column.TOTAL in places and header[places[Column.TOTAL]].column is Column.SUM
-    if not dated and (Column.COUNT in places or (summed and Column.POINTS not in places)):
+    counted = Column.COUNT in places and places.keys().isdisjoint((Column.SERIES, Column.TABLE))
+    if counted or (summed and not dated and Column.POINTS not in places):
         raise Refused(SheetFlaw.ONLY_TOTALS)
     if Column.TOTAL in places:
+        total, unknown = header[places[Column.TOTAL]], [each for each in header if each.text and not each.known]
+        if total.column is Column.SCORE and Column.POINTS not in places and Column.TABLE in places and len(unknown) > 1:
+            raise Refused(SheetFlaw.UNCLEAR_POINTS, column=total.text)  # those two may be the games won and lost
         return
     if Column.POINTS not in places:
         lacking.insert(0, Column.POINTS)

@@ -19,6 +19,7 @@ from rules.season import Competition, TableResult
 LAST_TABLE = 999
 NO_TABLE = 0  # the number under which a series' results stand if their tables are not known
 LARGEST_TABLE = 5
+_NOTHING = ("", "0", "-", "–")
 
 
 class Event(NamedTuple):
@@ -122,6 +123,8 @@ def _played(rows: Iterable[Row], notes: Notes) -> list[Row]:
     """Where only results are kept, a dash or a zero stands for somebody who was not there."""
     played = []
     for row in rows:
+        if row.points in _NOTHING and row.points and _is_vacant(row):
+            continue
         if not (row.points or row.won or row.deals) and (row.total or Column.POINTS not in notes.headings):
             if values.is_absent(row.total):
                 continue
@@ -134,6 +137,13 @@ def _played(rows: Iterable[Row], notes: Notes) -> list[Row]:
     if not played:
         raise Refused(SheetFlaw.NO_ROWS)
     return played
+
+
+def _is_vacant(row: Row) -> bool:
+    """The seat of a team that came with three, or not at all."""
+    if row.won not in _NOTHING or row.lost not in _NOTHING or row.deals:
+        return False
+    return row.points != "0" or values.is_absent(row.name or row.last_name or row.first_name)
 
 
 def _settled(rows: list[Row], notes: Notes) -> list[Row]:
@@ -151,10 +161,12 @@ def _settled(rows: list[Row], notes: Notes) -> list[Row]:
 
 
 def _seating(everyone: Sequence[Seated], when: Sequence[occasions.When], notes: Notes) -> dict[_Place, list[Seated]]:
+    event_of, called = cache(_event), notes.called(Column.TABLE)
+
     @cache
     def place_of(day: date, series: int, table: str, event: str, competition: str, league: str) -> _Place:
-        number = values.ordinal(table, notes.called(Column.TABLE), NO_TABLE, LAST_TABLE) if table else NO_TABLE
-        return _Place(day, _event(event, competition, league), series, number)
+        number = values.ordinal(table, called, NO_TABLE, LAST_TABLE) if table else NO_TABLE
+        return _Place(day, event_of(event, competition, league), series, number)
 
     seating = defaultdict[_Place, list[Seated]](list)
     for each, (day, series) in zip(everyone, when, strict=True):
@@ -167,6 +179,8 @@ def _seating(everyone: Sequence[Seated], when: Sequence[occasions.When], notes: 
     if notes.exported:
         return seating
     crowded = {place.day for place, seated in seating.items() if _is_several(place, seated)}
+    if not crowded:
+        return seating
     apart = defaultdict[_Place, list[Seated]](list)
     for place, seated in seating.items():
         if place.day not in crowded:
@@ -176,7 +190,7 @@ def _seating(everyone: Sequence[Seated], when: Sequence[occasions.When], notes: 
             venue = "" if names.key(each.row.venue) in map(names.key, (*ONLINE, *CARDS)) else each.row.venue
             name = " ".join(filter(None, (place.event.name, venue)))
             apart[place._replace(event=place.event._replace(name=name and names.tidy(name)))].append(each)
-    return _renumbered(apart, everyone) if crowded else apart
+    return _renumbered(apart, everyone)
 
 
 def _event(name: str, competition: str, league: str) -> Event:

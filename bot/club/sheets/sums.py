@@ -39,7 +39,7 @@ def check(header: Sequence[Heading], players: Sequence[Scored], totals: Sequence
         if not summed:
             continue
         reading = min(_plain(at, totals, summed[0]), key=lambda reading: len(_wrong(summed, at, reading)))
-        wrong, column = _wrong(summed, at, reading), header[at].text
+        wrong, column = _wrong(summed, at, reading), header[at].text or f"#{at + 1}"
         if not wrong:
             notes.mention(Finding.CHECKED, column)
         elif any(not _wrong(summed, at, dropping) for dropping in _dropping(wrong[0], at)):

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from bot.club import names
 from bot.club.sheets import values
 from bot.club.sheets.columns import ONLINE, Column
 from bot.club.sheets.rows import Notes, Row, in_line
@@ -30,6 +29,8 @@ class Tabler:
     def __init__(self, notes: Notes) -> None:
         self._notes, self._exported = notes, notes.exported
         self._number = cache(self._read_number)
+        self._points = cache(lambda text: self._number(text, Column.POINTS, *values.POINTS))
+        self._games = cache(self._read_games)
         self._rules = cache(_rules)
         self._impossible = cache(self._is_impossible)
         self._checked = 0
@@ -57,7 +58,7 @@ class Tabler:
                 size = len(seated) if blank.number and len(seated) in DEFENCE_BONUS else USUAL_SIZE
                 entries = tuple(self._finished(each, size) for each in seated)
             teams = {each.player: each.team for each in seated if each.team}
-            online = names.key(first.venue) == ONLINE.de
+            online = first.venue.lower() == ONLINE.de
             return blank._replace(
                 size=size, entries=entries, online=online, rules=self._rules(first.rules), teams=teams
             )
@@ -67,15 +68,15 @@ class Tabler:
         first = seated[0].row
         return len(seated) in DEFENCE_BONUS and not (first.total or first.bonus or first.others_lost)
 
-    def _games(self, row: Row) -> tuple[int, int]:
-        won, lost = row.won, row.lost
-        if row.games and not (won or lost):
-            won, _, lost = row.games.replace("/", ":").replace("-", ":").partition(":")
+    def _read_games(self, won: str, lost: str, both: str) -> tuple[int, int]:
+        if both and not (won or lost):
+            won, _, lost = both.replace("/", ":").replace("-", ":").partition(":")
         return self._number(won, Column.WON, *values.GAMES), self._number(lost, Column.LOST, *values.GAMES)
 
     def _numbers(self, each: Seated) -> tuple[int, int, int, int]:
+        row = each.row
         try:
-            return each.player, self._number(each.row.points, Column.POINTS, *values.POINTS), *self._games(each.row)
+            return each.player, self._points(row.points), *self._games(row.won, row.lost, row.games)
         except Refused:
             with in_line(each.row.line):
                 raise
@@ -117,7 +118,7 @@ class Tabler:
             deals = self._number(row.deals, Column.DEALS, *values.GAMES) if row.deals else SERIES_ROUNDS * size
             if not row.total:
                 return Entry(self._without_table(each), deals)
-            won, lost = self._games(row) if (row.won and row.lost) or row.games else (0, 0)
+            won, lost = self._games(row.won, row.lost, row.games) if (row.won and row.lost) or row.games else (0, 0)
             total = values.result(row.total, self._notes.called(Column.TOTAL))
             if not (won or lost):
                 self._notes.remark(Finding.FINISHED)

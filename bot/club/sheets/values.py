@@ -21,6 +21,7 @@ RESULT = (-9999, 9999)  # of a series, or of an evening's
 ROMAN = {text: number for number, text in enumerate(("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"), 1)}
 ANOTHER = "+"  # in place of a series' number: it follows those that have one
 
+_LETTERS = "abcdefgh"
 _DASHES = str.maketrans("−–—", "---")
 _THOUSANDS = re.compile(r"([1-9]\d{0,2})[., '’](\d{3})(?:[.,]00?)?")
 _PLAIN = re.compile(r"\d{1,9}(?:[.,]\d{0,20})?(?:e[+-]?\d{1,2})?")
@@ -93,6 +94,9 @@ def ordinal_or_zero(text: str) -> int:
 
 
 def ordinal(text: str, column: str | Term, least: int, most: int) -> int:
+    """Tables may go by letters."""
+    if len(text) == 1 and text.lower() in _LETTERS:
+        return _LETTERS.index(text.lower()) + 1
     return ordinal_or_zero(text) or whole(text, column, least, most)
 
 

@@ -1,5 +1,6 @@
 """Paper for the hall, from the draw: a seating plan and each table's blank list. This blocks."""
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 
@@ -16,14 +17,13 @@ from bot.screens.texts.club import sheets as say
 from bot.views.club import EveningView
 from rules.scorelist import PlayerId
 
-ON_A_WALL = 14  # the size of type
-
 
 def of_series(view: EveningView, labels: Mapping[PlayerId, str], language: str) -> Screen:
     """For the series that is drawn or was last started."""
     title, series = evening.title(view, language), evening_words.SERIES(language, n=view.series)
     heading, ending = dotted(say.SEATING_PLAN(language), series), f"{view.day}-{view.series}.pdf"
-    plan = printout(heading, title, [Grid(_seats(view, labels, language))], language, largest=ON_A_WALL)
+    for_the_wall = Grid(_seats(view, labels, language), type_size=14, widest=30)
+    plan = printout(heading, title, [for_the_wall], language)
     tables = [[labels[player] for player in table] for table in view.seating]
     lists = blank_lists(title, view.series, tables, view.rounds, language)
     return (
@@ -47,6 +47,7 @@ def _seats(view: EveningView, labels: Mapping[PlayerId, str], language: str) -> 
 
 
 def _alphabetical(name: str) -> str:
-    """As in a German register: Özlem stands among the O."""
+    """As in a German register: Özlem stands among the O, and Gast 2 before Gast 10."""
     letters = unicodedata.normalize("NFKD", printable(name, emoji=False) or printable(name)).casefold()
-    return "".join(char for char in letters if char.isalnum() or char == " ").strip()
+    plain = "".join(char for char in letters if char.isalnum() or char == " ").strip()
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), plain)

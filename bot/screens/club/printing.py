@@ -16,7 +16,6 @@ from bot.screens.lettering import printable
 
 PLAIN, BOLD = "SourceSansPro", "SourceSansProBold"
 GREY = "#e8e8e8"
-WIDEST_CELL = 52  # letters
 _MARGIN = 42  # points
 _SMALLEST_UPRIGHT = 8.5  # the size of type below which the page is turned
 
@@ -25,6 +24,8 @@ class Grid(NamedTuple):
     rows: Sequence[Sequence[Cell]]  # the first heads each page
     heading: str = ""
     foot: int = 0  # rows of sums; the last of them is the result
+    type_size: int = 11  # at the most
+    widest: int = 52  # letters in a cell's line
 
 
 @cache
@@ -35,7 +36,7 @@ def load_fonts() -> None:
         pdfmetrics.registerFont(ttfonts.TTFont(name, font_files_ttf[name]))
 
 
-def printout(title: str, about: str, grids: Sequence[Grid], language: str, *, largest: int = 11) -> bytes:
+def printout(title: str, about: str, grids: Sequence[Grid], language: str) -> bytes:
     """A wide table turns the page, and then shrinks."""
     from reportlab.lib.pagesizes import A4, landscape
     from reportlab.lib.styles import ParagraphStyle
@@ -46,12 +47,12 @@ def printout(title: str, about: str, grids: Sequence[Grid], language: str, *, la
         return Paragraph(escape(printable(text)), style)
 
     load_fonts()
-    texts = [[[_printed(cell, language) for cell in row] for row in grid.rows] for grid in grids]
+    texts = [[[_printed(cell, grid.widest, language) for cell in row] for row in grid.rows] for grid in grids]
     widths = list(map(_widths, texts))
     page = A4 if max(map(sum, widths)) * _SMALLEST_UPRIGHT <= A4[0] - 2 * _MARGIN else landscape(A4)
     story = [paragraph(title, BOLD, 18, 0), paragraph(about, PLAIN, 10, 0)]
     for grid, cells, columns in zip(grids, texts, widths, strict=True):
-        size = min(largest, (page[0] - 2 * _MARGIN) / sum(columns))
+        size = min(grid.type_size, (page[0] - 2 * _MARGIN) / sum(columns))
         if grid.heading:
             story += [CondPageBreak(100), paragraph(grid.heading, BOLD, 13, 14)]
         wide = [width * size for width in columns]
@@ -62,11 +63,11 @@ def printout(title: str, about: str, grids: Sequence[Grid], language: str, *, la
     return saved.getvalue()
 
 
-def _printed(cell: Cell, language: str) -> str:
+def _printed(cell: Cell, widest: int, language: str) -> str:
     if not isinstance(cell, str):
         return decimal(Decimal(cell), language)
     text = printable(cell)
-    return fill(text, WIDEST_CELL) if len(text) > WIDEST_CELL else text
+    return fill(text, widest) if len(text) > widest else text
 
 
 def _widths(rows: Sequence[Sequence[str]]) -> list[float]:

@@ -32,6 +32,10 @@ CAUSES: dict[Enum, Phrase] = {
         "Hier stehen nur Summen. Ich brauche die einzelnen Serien, etwa als Spalten „Serie 1“, „Serie 2“.",
         "This sheet has only totals. I need each series, for instance in columns “Series 1”, “Series 2”.",
     ),
+    SheetFlaw.SINGLE_GAMES: Phrase(
+        "Das sieht nach den einzelnen Spielen einer Liste aus. Ich brauche die Ergebnisse ganzer Serien.",
+        "This looks like the single games of a list. I need the results of whole series.",
+    ),
     SheetFlaw.RAW_POINTS: Phrase(
         "Zu „{column}“ fehlen die Spalten gewonnen und verloren. Sind es fertige Ergebnisse, nenn die Spalte Ergebnis.",
         "“{column}” needs the columns won and lost. If it holds finished results, call it Result.",
