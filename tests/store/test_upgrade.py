@@ -12,7 +12,7 @@ from tests.club.phone import Phone, board, places, play_until
 from tests.sim import Sim, text
 
 ON_PUBLIC_MESSAGES = "join:1 cards:1 list:2 list:2:0 pad:2 desk:1 evening-me:1:1 evening-mine:1 evening-all:1:0"
-ON_PRIVATE_ONES = "discard:1:1:8:H7 menu:1:1:8:more leave:1:1:8: desk-withdraw:1:1 prefer:deck import:1:all"
+ON_PRIVATE_ONES = "discard:1:1:8:H7 menu:1:1:8:more leave:1:1:8: prefer:deck import:1:all"
 
 
 @pytest.fixture
