@@ -132,7 +132,7 @@ async def _crowd(folder, people, tables, seconds_a_move, seconds):
 
 async def _time_one(night, person, what):
     night.crowd.think = 0.01
-    night.crowd.play(lambda anyone: always_the_same(anyone)[-1:] if anyone is person else [])
+    night.crowd.play(lambda anyone: always_the_same(anyone) if anyone is person else [])
     await asyncio.sleep(3)
     cpu = night.bot.cpu_seconds
     await attempt(night, person)

@@ -43,7 +43,7 @@ class Person:
         return self.hand and self.hands[self.hand.id]
 
     def has(self, kind):
-        return bool(self.hand) and any(each["custom_id"].startswith(f"{kind}:") for each in self.hand.buttons)
+        return bool(self.hand) and any(each["custom_id"].split(":")[0] == kind for each in self.hand.buttons)
 
     def look(self):
         """He taps once for each time that his hand is drawn or his tap fails, so a missed redraw stalls the table."""
