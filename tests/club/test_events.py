@@ -98,7 +98,7 @@ async def test_a_league_day_and_a_preisskat_leave_the_season_alone(sim):
     await clerk.command(
         "club import", file=("liga.csv", next(data for name, data in league.files().items() if "ergebnisse" in name))
     )
-    assert sorted((await clerk.tap("Übernehmen", "Zur Rangliste")).split("`")) == sorted(tables.split("`"))
+    assert sorted((await clerk.tap("Übernehmen", "Zur Tabelle")).split("`")) == sorted(tables.split("`"))
 
 
 async def test_teams_come_back_and_an_absent_one_gets_nothing(sim):
