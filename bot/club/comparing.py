@@ -28,7 +28,6 @@ def key_of(head: EveningHead) -> EventKey:
 class Differences(NamedTuple):
     new: list[tuple[EventKey, TableResult]]
     corrected: list[tuple[TableResult, TableResult]]  # as it is stored, and as it would be
-    known: int  # results
 
 
 def compare(
@@ -45,7 +44,7 @@ def compare(
         key = EventKey(table.day, competitions[table.event], event_names[table.event])
         if not comparison.takes(key, _with_players(table, players)):
             raise Refused(SheetFlaw.OTHER_PLAYERS, line=line, day=table.day, series=table.series)
-    return Differences(comparison.new, comparison.corrected, comparison.known)
+    return Differences(comparison.new, comparison.corrected)
 
 
 def _with_players(table: TableResult, players: Sequence[Player]) -> TableResult:
@@ -60,7 +59,6 @@ class _Comparison:
     ) -> None:
         self.new: list[tuple[EventKey, TableResult]] = []
         self.corrected: list[tuple[TableResult, TableResult]] = []
-        self.known = 0
         self._columns, self._names = sheet.columns, {player.id: player.name for player in players}
         keys = {head.id: key_of(head) for head in heads}
         self._drawn = {(keys[head.id], head.draw.series) for head in heads if head.draw}
@@ -78,7 +76,6 @@ class _Comparison:
         if len(set(table.players)) < len(table.entries):  # two of the sheet's names are one player's
             return False
         if self._stored_elsewhere(key, table):
-            self.known += len(table.entries)
             return True
         return self._takes_results(key, table) if table.number == NO_TABLE else self._takes_table(key, table)
 
@@ -117,7 +114,6 @@ class _Comparison:
                 told = {"name": self._names[tally.player], "stated": tally.total, "stored": stored}
                 raise Refused(SheetFlaw.OTHER_RESULT, day=table.day, series=table.series, **told)
         rest = tuple(entry for entry in table.entries if entry.tally.player not in at_tables)
-        self.known += len(table.entries) - len(rest)
         table = table._replace(entries=rest)
         if old:
             before, now = set(old.players), set(table.players)
@@ -146,9 +142,7 @@ class _Comparison:
         return old._replace(entries=tuple(entries.values()), teams=teams)
 
     def _note(self, old: TableResult, changed: TableResult) -> None:
-        if changed == old:
-            self.known += len(old.entries)
-        else:
+        if changed != old:
             self.corrected.append((old, changed))
 
 

@@ -87,6 +87,8 @@ def _looks_like_a_league(sheet: Sheet) -> bool:
 async def preview(club: Club, actor: Actor, filing: Filing, sheet: Sheet) -> Preview:
     known = await clubs.competitions(club.db, actor.guild_id)
     best = (await asyncio.to_thread(standings, sheet.tables, Scoring(), sheet.computers))[:SHOWN_BEST]
+    in_a_league = [table for table in sheet.tables if sheet.events[table.event].league]
+    best_teams = (await asyncio.to_thread(league.league_table, in_a_league))[:SHOWN_BEST]
     return Preview(
         token=filing.token,
         layout=sheet.layout,
@@ -94,6 +96,7 @@ async def preview(club: Club, actor: Actor, filing: Filing, sheet: Sheet) -> Pre
         players=len(sheet.names),
         teams=len({team for table in sheet.tables for team in table.teams.values()}),
         best=tuple((sheet.names[each.player], each) for each in best),
+        best_teams=tuple(best_teams),
         asks_date=sheet.undated or filing.first_day is not None,
         choices=() if Column.COMPETITION in sheet.columns else tuple(known.values()),
         changes=None if sheet.undated else await importing.changes(club, actor, sheet),

@@ -52,14 +52,15 @@ async def changes(club: Club, actor: Actor, sheet: Sheet) -> Changes:
     plan = await _plan(club, actor, sheet)
     stored = await clubs.competitions(club.db, actor.guild_id)
     counts_for = tuple(dict.fromkeys(plan.competitions))
+    new, corrected = sum(len(table.entries) for _, table in plan.differences.new), tuple(_corrected(plan))
     return Changes(
         first=sheet.tables[0].day,
         last=sheet.tables[-1].day,
         counts_for=counts_for,
         founded=tuple(each for each in counts_for if each and each.name and each.number not in stored),
-        new=sum(len(table.entries) for _, table in plan.differences.new),
-        known=plan.differences.known,
-        corrected=tuple(_corrected(plan)),
+        new=new,
+        known=sum(len(table.entries) for table in sheet.tables) - new - len(corrected),
+        corrected=corrected,
         copies=len(plan.copies),
         guests=tuple(guest.name for guest in names.in_order(plan.guests)),
         seen=stamp(plan.facts),

@@ -292,16 +292,3 @@ class JournalView(NamedTuple):
     corrections: tuple[Correction, ...]  # the newest first
     places: Mapping[int, TableResult]  # by list
     players: Mapping[PlayerId, Player]
-
-
-class Preview(NamedTuple):
-    """What an import would do."""
-
-    token: int
-    first: date
-    last: date
-    new: int  # tables, as are the next two
-    known: int
-    corrected: tuple[TableResult, ...]
-    guests: tuple[str, ...]  # names that the server has not seen
-    best: tuple[tuple[str, Standing], ...]

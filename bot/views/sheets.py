@@ -5,6 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from rules.league import TeamStanding
 from rules.season import Competition, Standing
 
 
@@ -75,6 +76,7 @@ class Preview(NamedTuple):
     players: int
     teams: int
     best: tuple[tuple[str, Standing], ...]
+    best_teams: tuple[TeamStanding, ...]  # if it counts for a league
     asks_date: bool
     choices: tuple[Competition, ...]  # what it may count for, unless it says so itself
     changes: Changes | None  # not known until it has a date

@@ -77,7 +77,7 @@ async def test_an_overview_must_agree_with_the_stored_tables(phone):
 
 
 async def test_a_league_stays_out_of_the_season_and_moves_to_another_server(sim, phone):
-    assert "Zählt für Liga" in await offer(phone, LEAGUE)
+    assert "Zählt für Liga" in await offer(phone, LEAGUE) and "Pik Sieben · 14:4" in phone.text
     await phone.pick("Neue Liga")
     await phone.fill({"Name": "=Verbandsliga"})
     shown = await phone.tap("Übernehmen", "Zur Tabelle")
@@ -107,6 +107,7 @@ async def test_two_events_of_a_day_each_have_their_table_1(phone):
 async def test_import_does_not_overwrite_a_correction_made_after_its_preview(sim, phone):
     await take(phone, csv())
     assert "René: 771 → 971" in await offer(phone, changed(8, "Spielpunkte", 501))
+    assert "Schon gespeichert: **6**" in phone.text
     other = Phone(sim, sim.person("Vize", manage_events=True))
     await other.command("club evenings")
     await other.pick("03.03.", "Clubabend 03.03.")

@@ -27,6 +27,8 @@ from rules.scorelist import Line, PlayerId, Ruling, running_totals
 from rules.season import Standing, TableResult, rounded
 from rules.value import Score
 
+SERIES_ON_A_PAGE = 16
+
 Labels = Mapping[PlayerId, str]
 Columns = Mapping[str, Sequence[Cell]]  # by heading
 Results = Iterable[Sequence[Cell]]
@@ -126,7 +128,8 @@ def of_evening(view: EveningView, labels: Labels, results: Results, look: Look) 
     language = look.language
     of_players: dict[str, Sequence[Cell]] = {}
     of_teams: dict[str, Sequence[Cell]] = {}
-    for series in sorted({table.series for table in view.tables if table.deals}):
+    played = sorted({table.series for table in view.tables if table.deals})
+    for series in played if len(played) <= SERIES_ON_A_PAGE else ():
         heading, tables = evening_words.SERIES(language, n=series), view.tables_of(series)
         totals = {each.player: each.total for each in season.standings(tables, season.EVENING)}
         of_players[heading] = [totals.get(each.player, "") for each in view.standings]

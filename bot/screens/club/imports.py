@@ -24,9 +24,10 @@ def preview(view: Preview, language: str, notice: str = "") -> Screen:
         f"{escaped(name)} · {decimal(rounded(each.average), language)} · {series(each.played, language)}"
         for name, each in view.best
     )
+    teams = [dotted(escaped(each.team), each.wertungspunkte, number(each.total)) for each in view.best_teams]
     box = sections(
         lines(notice, _title(changes, language), _understood(view, language)),
-        lines(say.BEST(language), *best),
+        lines(say.BEST(language), *(teams or best)),
         _would_do(changes, language) if changes else say.WHEN(language),
     )
     cancel = Button(sheet_taps.CancelImport(token), say.CANCEL(language))
