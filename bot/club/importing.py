@@ -12,7 +12,7 @@ from bot.club.club import Actor, Club, Subject
 from bot.club.comparing import Differences, EventKey, compare, key_of
 from bot.club.evenings import unusual_day
 from bot.club.sheets.columns import Column
-from bot.club.sheets.reading import Event, Sheet
+from bot.club.sheets.reading import Sheet
 from bot.store import clubs, evenings, guilds, imports, lists, results, roster
 from bot.store.database import Write
 from bot.store.evenings import EveningHead
@@ -117,7 +117,7 @@ async def _plan(club: Club, actor: Actor, sheet: Sheet) -> _Plan:
         await club.room.computers(guild_id)
     known = await guests.directory(club, guild_id)
     players = [known.find(name) or Player(club.db.new_id("players"), name) for name in sheet.names]
-    counted_for, founding = await _competitions(club, guild_id, sheet.events)
+    counted_for, founding = await _competitions(club, guild_id, sheet)
     heads = await evenings.between(club.db, guild_id, first, last + timedelta(1))
     stored = await evenings.tables(club.db, (head.id for head in heads))
     numbers = [each.number if each else None for each in counted_for]
@@ -134,10 +134,11 @@ async def _plan(club: Club, actor: Actor, sheet: Sheet) -> _Plan:
     )
 
 
-async def _competitions(
-    club: Club, guild_id: int, events: Sequence[Event]
-) -> tuple[list[Competition | None], list[Write]]:
-    wanted = [Competition(name=each.competition or "", league=each.league) for each in events]
+async def _competitions(club: Club, guild_id: int, sheet: Sheet) -> tuple[list[Competition | None], list[Write]]:
+    """A new one whose sheet runs past New Year starts its seasons in the sheet's first month, and so stays whole."""
+    events, first, last = sheet.events, sheet.tables[0].day, sheet.tables[-1].day
+    month = first.month if last.year == first.year + 1 and last.month < first.month else 1
+    wanted = [Competition(name=each.competition or "", first_month=month, league=each.league) for each in events]
     found, founding = await competitions.named(club, guild_id, wanted)
     return [None if event.competition is None else each for event, each in zip(events, found, strict=True)], founding
 

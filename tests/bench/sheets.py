@@ -1,16 +1,21 @@
-"""CPU time and memory of `skatbot standings` on 80,000 rows: `python -m tests.bench.sheets`."""
+"""CPU time of `skatbot standings` on 80,000 rows, and of a year's import: `python -m tests.bench.sheets`."""
 
+import asyncio
 import resource
 import subprocess
 import sys
 from datetime import date, timedelta
+from itertools import islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from time import process_time
 
 from openpyxl import Workbook
 
+from tests.club.phone import Phone
 from tests.club.sample import HEADER, csv
+from tests.sim import Sim
 
 
 def rows():
@@ -28,7 +33,7 @@ def used():
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss // 1024
 
 
-with TemporaryDirectory() as folder:
+def in_the_shell(folder):
     text, workbook, book = Path(folder, "sheet.csv"), Path(folder, "sheet.xlsx"), Workbook(write_only=True)
     text.write_bytes(csv(rows(), ";"))
     tab = book.create_sheet()
@@ -41,3 +46,23 @@ with TemporaryDirectory() as folder:
         subprocess.run(command, check=True, capture_output=True)
         after, megabytes = used()
         print(f"{path.suffix}: {after - before:.1f} s, {megabytes} MB")
+
+
+async def in_discord(folder):
+    data = csv(islice(rows(), 20_801), ";")
+    async with Sim(Path(folder, "skat.db")) as sim:
+        phone = Phone(sim, sim.person("Wirtin", manage_events=True))
+        steps = {
+            "preview": lambda: phone.command("club import", file=("jahr.csv", data)),
+            "saving": lambda: phone.tap("Übernehmen"),
+            "export": lambda: phone.command("club export", season=2020),
+        }
+        for name, step in steps.items():
+            started = process_time()
+            await step()
+            print(f"20,800 rows, {name}: {process_time() - started:.1f} s")
+
+
+with TemporaryDirectory() as scratch:
+    in_the_shell(scratch)
+    asyncio.run(in_discord(scratch))

@@ -93,6 +93,26 @@ async def test_a_league_stays_out_of_the_season_and_moves_to_another_server(sim,
     assert places(await other.pick("Saison des Clubs")) == []
 
 
+async def test_a_league_that_runs_past_new_year_is_one_season(phone):
+    await take(phone, LEAGUE.replace(b"14.03.2026", b"14.09.2025"))
+    assert places(await phone.tap("Zur Tabelle"))[:4] == LEAGUE_TABLE and "2025/26" in phone.text
+
+
+async def test_an_export_explains_its_average_and_lists_all_who_owe_fees(phone):
+    short = [["10.03.2026", 1, 1, name, -96, 0, 1, 6] for name in ("Ada", "Bo", "Cy")]
+    await take(phone, csv([[*HEADER, "Spiele am Tisch"], *ROWS, *short]))
+    await phone.command("club settings", season=2026)
+    await phone.tap("Zahlen ändern")
+    await phone.fill({"Streichergebnisse": "1", "Verlustspielgeld in Euro": "0,50"})
+    await phone.command("club export", season=2026)
+    rows = file(phone, "2026.csv").decode("utf-8-sig").splitlines()
+    assert rows[:2] == [
+        "Platz;Name;Serien;gewertet;Schnitt;Gesamt;gewonnen;verloren;Verlustgeld €",
+        "1;Özlem;2;1;1720,00;1720;15;5;2,50",
+    ]
+    assert rows[-2:] == [";Cy;;;;;;;0,50", ";Summe;;;;;;;7,00"]  # 7 + 4 + 3 lost games
+
+
 async def test_two_events_of_a_day_each_have_their_table_1(phone):
     header = [*HEADER, "Veranstaltung", "Wettbewerb"]
     cup = [[*row[:4], 500, 9, 0, "Pokalabend", "Pokal"] for row in ROWS[:3]]

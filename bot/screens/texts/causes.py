@@ -30,7 +30,9 @@ def _filled(phrase: Phrase, told: Mapping[str, object], language: str, escape: C
             return written(value, language)
         text = str(value)
         quoted = "".join(char if char.isprintable() else "�" for char in text[:LONGEST_QUOTE])
-        return (escape(quoted) if isinstance(value, str) else quoted) + "…" * (len(text) > LONGEST_QUOTE)
+        if len(text) > LONGEST_QUOTE:
+            quoted += "…"
+        return escape(quoted) if isinstance(value, str) else quoted
 
     values = {name: shown(value) for name, value in told.items()}
     cause = phrase(language, **values)
