@@ -78,3 +78,10 @@ class LivePage(Preview):
         return lambda action, cursor: self._run_interaction_action(
             page, action, cursor, _component_interaction(page.viewer, message, tap)
         )
+
+    async def _prepare_asset(self, context_id: str | None, asset_id: str, **how: Any) -> tuple[str, bytes, str]:
+        """The card faces are our own, and a whole deck at once is too much for simcord's decoder of untrusted files."""
+        _, asset, content = self._authorized_asset(context_id, asset_id)
+        if asset.source and asset.source[0] == "emoji":
+            return asset.contentType, content, asset.filename
+        return await super()._prepare_asset(context_id, asset_id, **how)
