@@ -5,6 +5,7 @@ import logging
 import aiohttp
 import discord
 
+from bot.chat.calls import Calls
 from bot.chat.club.features import register_club
 from bot.chat.club.posts import Posts
 from bot.chat.daily import DailyDeals
@@ -59,7 +60,9 @@ class SkatBot(discord.AutoShardedClient):
         self.tree = commands.tree
         Seats(room, announcer).register(router, commands)
         self.daily_deals.register(router, commands)
-        HandTaps(room, announcer).register(router)
+        hand_taps = HandTaps(room, announcer)
+        hand_taps.register(router)
+        Calls(wire, room, hand_taps).register(router)
         Scores(room).register(router, commands)
         Reviews(room, announcer).register(router)
         Settings(room, announcer, privacy_url).register(router, commands)

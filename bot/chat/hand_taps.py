@@ -13,7 +13,7 @@ from bot.screens.hand.tricks import why_not
 from bot.screens.hints import hint_text
 from bot.screens.texts import hand as say
 from bot.store import players
-from bot.tables import play, seating, series
+from bot.tables import knocking, play, seating, series
 from bot.tables.room import Room
 from bot.tables.table import Table
 from bot.tables.viewing import may_hint
@@ -58,6 +58,9 @@ class HandTaps:
         self.on(router, taps.Cancel, _cancel)
         self.on(router, taps.Release, _release)
         self.on(router, taps.Fill, _fill)
+        self.on(router, taps.Admit, _admit)
+        self.on(router, taps.Decline, _decline)
+        self.on(router, taps.Withdraw, _withdraw)
         self.on(router, taps.PickStrength, _strength)
 
     def on(self, router: Router, kind: type[T], act: Callable[[Tapped, T], Awaitable[None]]) -> None:
@@ -66,7 +69,7 @@ class HandTaps:
     async def _answer(self, request: Request, tap: T, act: Callable[[Tapped, T], Awaitable[None]]) -> None:
         table = self._room.table(request.guild_id, tap.table)
         state, user = table.state, request.interaction.user.id
-        player = next((each for each in state.people if state.players[each].discord_id == user), None)
+        player = next((each for each in state.onlookers if state.players[each].discord_id == user), None)
         if player is None:
             raise Refused(Refusal.NOT_SEATED)
         hand = await self._announcer.hand(request, table, player)
@@ -182,6 +185,18 @@ async def _release(at: Tapped, tap: taps.Release) -> None:
 async def _fill(at: Tapped, _: taps.Fill) -> None:
     await at.room.fill(at.table, at.player)
     at.hand.refocus(menu="")
+
+
+async def _admit(at: Tapped, tap: taps.Admit) -> None:
+    await at.room.admit(at.table, at.player, tap.player)
+
+
+async def _decline(at: Tapped, tap: taps.Decline) -> None:
+    await at.table.change(lambda state: knocking.decline(state, at.player, tap.player))
+
+
+async def _withdraw(at: Tapped, _: taps.Withdraw) -> None:
+    await at.table.change(lambda state: knocking.withdraw(state, at.player))
 
 
 async def _strength(at: Tapped, _: taps.PickStrength) -> None:

@@ -8,6 +8,7 @@ from bot.chat.delivery.announcer import Announcer
 from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.slash import Commands, Offering
+from bot.screens.table import invitation
 from bot.screens.taps import Join, MyCards
 from bot.screens.texts import commands as names
 from bot.screens.texts import hand as say
@@ -96,9 +97,14 @@ class Seats:
 
     async def _my_cards(self, request: Request, tap: MyCards) -> None:
         table, player = self._room.table(request.guild_id, tap.table), await request.known_player()
-        if not player:
+        if player and player.id in table.state.people:
+            await self._return_to(request, table, player)
+        elif player and player.id in table.state.knocking:
+            await self._announcer.give_hand(request, table, player.id)
+        elif table.state.free_chairs or table.state.computer_chairs:
+            await request.send(invitation(table.id, await request.language()))
+        else:
             raise Refused(Refusal.NOT_SEATED)
-        await self._return_to(request, table, player)
 
     async def _own_table(self, request: Request) -> tuple[Table, Player]:
         player = await request.known_player()
@@ -109,6 +115,6 @@ class Seats:
     async def _return_to(self, request: Request, table: Table, player: Player) -> None:
         """Asking for one's cards is coming back, where that is still possible."""
         seating.require_seated(table.state, player.id)
-        if player.id in table.state.sitting.away and player.id not in table.state.sitting.successors:
+        if player.id in table.state.sitting.away and not seating.replaced(table.state, player.id):
             await self._room.attend(table, player.id, lambda state: seating.come_back(state, player.id))
         await self._announcer.give_hand(request, table, player.id)

@@ -7,6 +7,7 @@ from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.slash import Commands
 from bot.screens import guide, taps
+from bot.screens.calls import choice
 from bot.screens.daily import mornings
 from bot.screens.layout import Screen
 from bot.screens.naming import Deck
@@ -14,12 +15,13 @@ from bot.screens.texts import LANGUAGES
 from bot.screens.texts import commands as names
 from bot.screens.texts import guide as say
 from bot.screens.texts.table import HOUSE_RULES
-from bot.store import days, guilds, players
+from bot.store import calls, days, guilds, players
 from bot.store.players import Preferences
 from bot.tables import seating
 from bot.tables.room import Room
 from bot.tables.viewing import table_view
 from bot.views.refusals import Refusal
+from bot.views.table import Closure
 from rules import HouseRules, Refused
 from rules.house import Trigger
 
@@ -51,6 +53,7 @@ class Settings:
     async def _settings(self, request: Request) -> Screen:
         look = await request.look()
         own = guide.settings(look, (await request.preferences()).language)
+        own += choice(await calls.wanted(self._db, request.guild_id, request.interaction.user.id), look.language)
         if not request.interaction.permissions.manage_guild:
             return own
         place = (await days.mornings(self._db)).get(request.guild_id)
@@ -131,7 +134,7 @@ class Settings:
         table = self._room.table(request.guild_id, table_id)
         if not table.state.terms.binding:
             raise Refused(Refusal.TABLE_GONE)
-        await table.change(seating.close)
+        await table.change(lambda state: seating.close(state, Closure.MODERATOR))
         return (say.TABLE_CLOSED(await request.language(), id=table_id),)
 
 

@@ -16,6 +16,7 @@ from bot.tables import seating
 from bot.tables.room import Opening
 from bot.views.club import MOST_SERIES, EveningView, Problem
 from bot.views.facts import require_unchanged
+from bot.views.table import Closure
 from bot.views.terms import club_terms
 from rules import Refused
 from rules import draw as lots
@@ -160,6 +161,6 @@ async def end_table(club: Club, actor: Actor, evening_id: int, list_id: int) -> 
 async def _end(club: Club, table: TableResult) -> None:
     if live := club.room.tables.get(table.list_id):
         with suppress(Refused):
-            await live.change(seating.close)
+            await live.change(lambda state: seating.close(state, Closure.ORGANISER))
     else:
         await club.db.commit(lists.close(table.list_id, club.now()))

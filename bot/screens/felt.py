@@ -51,7 +51,13 @@ def progress(table: TableView, look: Look) -> str:
         say.LAST_DEAL(language) if table.last_deal else "",
         (results.bock_progress(table.bock, language) or "**Bock**") if table.game and table.game.bock else "",
         say.DEALER(language, name=look.name(table.chairs[dealer(table.number, table.size)])) if sits_out else "",
+        *(say.HEIR(language, name=look.name(heir), other=look.name(holder)) for holder, heir in table.heirs),
     )
+
+
+def another_round(table: TableView, look: Look) -> str:
+    voters = look.names(table.players[player] for player in sorted(table.votes))
+    return say.WANTS_AGAIN(look.language, names=voters) if voters and table.stage is Stage.FINISHED else ""
 
 
 def headline(table: TableView, look: Look) -> str:
@@ -89,7 +95,8 @@ def middle(table: TableView, look: Look) -> str:
         return _chairs(table, look)
     if not game or table.stage is not Stage.PLAYING:
         counted = results.explain(table.last_line.result, look) if table.last_line and table.last_line.result else ""
-        return lines(standings(table, look), small(dotted(last_result(table, look), counted)))
+        closure = say.CLOSURES[table.closure](look.language) if table.closure else ""
+        return lines(closure, standings(table, look), small(dotted(last_result(table, look), counted)))
     if game.phase is Phase.OVER:
         return _result(table, game, look)
     if game.phase is Phase.PLAY:

@@ -1,12 +1,14 @@
 """The public table message, and pings."""
 
-from bot.screens import felt
+from bot.screens import calls, felt
 from bot.screens.layout import BLUE, FELT, GREEN, GREY, Box, Button, Row, Screen
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, small
 from bot.screens.taps import Join, MyCards, ShowList
 from bot.screens.texts import table as say
-from bot.views.table import Ping, Stage, TableView
+from bot.screens.texts.joining import MAY_JOIN
+from bot.views.table import Closure, Ping, Stage, TableView
+from bot.views.terms import Admission
 
 
 def my_cards(table_id: int, language: str) -> Button:
@@ -25,17 +27,26 @@ def table_screen(table: TableView, look: Look, *, once_a_deal: bool = False) -> 
         text = lines(f"### {say.RUNNING(language)}", felt.standings(table, look), felt.last_result(table, look))
     else:
         progress = small(felt.progress(table, look)) if playing else ""
-        text = lines(f"### {felt.headline(table, look)}", progress, felt.middle(table, look))
+        text = lines(
+            f"### {felt.headline(table, look)}", progress, felt.middle(table, look), felt.another_round(table, look)
+        )
     buttons = []
-    if table.free_chairs:
-        label = say.JOIN if table.stage is Stage.LOBBY else say.TAKE_OVER
+    if joinable := table.free_chairs or table.may_knock:
+        label = say.TAKE_OVER if table.free_chairs and table.stage is not Stage.LOBBY else say.JOIN
         buttons.append(Button(Join(table.id), label(language), GREEN))
     if table.stage is not Stage.CLOSED:
-        buttons.append(my_cards(table.id, language)._replace(style=GREY if table.free_chairs else BLUE))
+        buttons.append(my_cards(table.id, language)._replace(style=GREY if joinable else BLUE))
     if table.last_line:
         buttons.append(list_button(table.id, language))
+    if table.closure is Closure.UNFILLED and table.terms.admission is Admission.OPEN:
+        buttons.append(calls.call_me(language))
     box = Box((lines(text, small(about)),), FELT if table.stage in (Stage.LOBBY, Stage.PLAYING) else None)
     return (box, Row(tuple(buttons))) if buttons else (box,)
+
+
+def invitation(table_id: int, language: str) -> Screen:
+    """For someone who asks for his cards where he has none."""
+    return MAY_JOIN(language), Row((Button(Join(table_id), say.JOIN(language), GREEN),))
 
 
 def ping_screen(table_id: int, ping: Ping, language: str) -> Screen:

@@ -49,3 +49,7 @@ class DayStandings(Tap, kind="daily-standings"): ...
 
 
 class PickMorning(Tap, kind="daily-morning"): ...
+
+
+class CallMe(Tap, kind="call-me"):
+    wanted: bool

@@ -63,6 +63,7 @@ def forget(discord_id: int) -> list[Write]:
     return [
         Write("DELETE FROM hands WHERE player_id IN (SELECT id FROM players WHERE discord_id=?)", (discord_id,)),
         Write("DELETE FROM aliases WHERE player_id IN (SELECT id FROM players WHERE discord_id=?)", (discord_id,)),
+        Write("DELETE FROM calls WHERE player_id IN (SELECT id FROM players WHERE discord_id=?)", (discord_id,)),
         Write("UPDATE players SET name='', discord_id=NULL WHERE discord_id=?", (discord_id,)),
         Write("DELETE FROM preferences WHERE discord_id=?", (discord_id,)),
     ]

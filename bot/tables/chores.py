@@ -52,11 +52,12 @@ def strength_at(state: TableState, seat: Seat) -> Strength | None:
 def next_chore(state: TableState, pace: float) -> Chore | None:
     game = state.game
     if state.sitting.stage is not Stage.PLAYING or not game:
-        return Chore(Job.AGE, min(lifetime_left(state), HOUR))  # hourly, so that a restart forgets little of the wait
+        # Hourly at least, so that a restart forgets little of the wait.
+        return Chore(Job.AGE, min(lifetime_left(state), HOUR, *_deadlines(state)))
     pace = 0 if state.sitting.closing else pace
     if game.phase is Phase.OVER:
         if state.alone and not state.sitting.ending:
-            return Chore(Job.PAUSE, LEFT_ALONE_SECONDS)
+            return _left_alone(state)
         return Chore(Job.NEXT_DEAL, pace * (RESULT_SECONDS if game.contract else PASSED_SECONDS))
     for seat in game.offer.waiting_for if game.offer else ():
         if strength_at(state, seat):
@@ -71,10 +72,24 @@ def next_chore(state: TableState, pace: float) -> Chore | None:
     elif within_limit(state):
         job, seconds = Job.BID_TO_LIMIT, _hesitation(game)
     else:
-        return Chore(Job.PAUSE, LEFT_ALONE_SECONDS) if state.alone else _by_the_clock(state, game)
+        return _left_alone(state) if state.alone else _by_the_clock(state, game)
     if state.alone:
         seconds = GLANCE_SECONDS if _worth_a_glance(state, game) else 0
     return Chore(job, pace * seconds, game.turn, unseen=not seconds)
+
+
+def _deadlines(state: TableState) -> list[float]:
+    """Seconds until a request for a chair lapses, and until those who say nothing to another round are prompted."""
+    sitting, clock = state.sitting, state.terms.clock
+    left = [sitting.knocks[player].seconds_left for player in state.knocking]
+    if clock and state.silent:
+        left += [due - sitting.waited for due in (clock.reminder_seconds, clock.turn_seconds) if due > sitting.waited]
+    return left
+
+
+def _left_alone(state: TableState) -> Chore:
+    deadlines = _deadlines(state)
+    return Chore(Job.AGE, min(deadlines)) if deadlines else Chore(Job.PAUSE, LEFT_ALONE_SECONDS)
 
 
 def _worth_a_glance(state: TableState, game: Game) -> bool:

@@ -13,7 +13,7 @@ from rules.cards import JACKS
 from rules.contracts import BASE_VALUES
 from rules.game import Act
 from rules.outcome import declarers_cards
-from rules.scorelist import Line, PlayerId, chair_of, line_for, tallies
+from rules.scorelist import Line, PlayerId, chair_of, line_for
 from rules.value import cheapest_loss, spitzen
 
 OFF_TURN = frozenset({Act.GIVE_UP, Act.CLAIM, Act.PLAY_ON, Act.KONTRA, Act.RE})
@@ -71,9 +71,9 @@ def move(state: TableState, seat: Seat, word: str, *, stand_in: bool = False) ->
         return state
     line = line_of(game, len(state.lines) + 1, state.sitting.chairs)
     lines = (*state.lines, line._replace(game_id=state.sitting.game_id, stand_in=state.stand_in))
-    if ping and (ping.occasion is not Occasion.TURN or ping.players[0].id not in state.sitting.away):
+    if ping and ping.occasion not in (Occasion.TIMED_OUT, Occasion.KNOCK):
         ping = None
-    return state._replace(lines=lines, totals=tuple(tallies(lines, state.sitting.chairs)), ping=ping)
+    return state._replace(lines=lines, ping=ping).totalled()
 
 
 def line_of(game: Game, number: int, chairs: tuple[PlayerId, ...]) -> Line:
@@ -136,7 +136,10 @@ def time_out(state: TableState) -> TableState:
         for seat in _awaited(game)[: 1 if game.offer.act is Act.CLAIM else 2]:
             state = move(state, seat, Act.PLAY_ON)
         return _drafting(state.having(rebuff=Rebuff(game.offer.act, None)), game.turn, extended_at=game.step)
-    state = seating.step_away(state, state.seats[game.turn])
+    late = state.players[state.seats[game.turn]]
+    if late.discord_id and late.id not in state.sitting.away:
+        state = state.pinging(Ping(Occasion.TIMED_OUT, (late,), state.sitting.game_id, game.step))
+    state = seating.step_away(state, late.id)
     if state.terms.absence is Absence.FORFEIT and state.present:
         for word in _forfeit(game):
             state = move(state, game.turn, word, stand_in=True)

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from bot.store import players, tables
 from bot.store.database import Database, Write
 from bot.store.lists import ListHead
-from bot.tables import saving, seating, series
+from bot.tables import knocking, saving, seating, series
 from bot.tables.answers import Answers
 from bot.tables.clock import Clock, Thinker
 from bot.tables.outages import Outages
@@ -127,14 +127,31 @@ class Room:
         return table
 
     async def join(self, table: Table, player: Player) -> None:
-        """Take a free chair, or one's own again."""
-        if player.id not in table.state.people and not table.state.free_chairs:
-            raise Refused(Refusal.TABLE_FULL)
+        """Take a free chair, or one's own again, or else ask for a computer's."""
+        if player.id not in table.state.people:
+            if table.state.computer_chairs and not table.state.free_chairs:
+                self._require_free(player.id, table)
+                unwatched = table.idle_seconds > self.turn_clock.reminder_seconds
+                await table.change(partial(knocking.knock, player=player, unwatched=unwatched))
+                return
+            seating.require_free_chair(table.state)
         await self.attend(
             table,
             player.id,
             lambda s: seating.come_back(s, player.id) if player.id in s.people else seating.sit_down(s, player),
         )
+
+    async def admit(self, table: Table, by: PlayerId, player: PlayerId) -> None:
+        """Give a computer's chair to someone who asked for it, unless he has sat down elsewhere since."""
+        if self._held(player, table):
+            await table.change(partial(knocking.withdraw, player=player))
+        if player not in table.state.knocking:
+            raise Refused(Refusal.KNOCK_OVER)
+        await self.attend(table, player, partial(knocking.admit, by=by, player=player))
+
+    def is_playing(self, player: PlayerId) -> bool:
+        """Or waiting to, with other people."""
+        return any(_holds(table, player) and not table.state.alone for table in self.tables_of(player))
 
     async def attend(self, table: Table, player: PlayerId, change: Change) -> None:
         """A change that makes this player present at the table."""
@@ -175,10 +192,19 @@ class Room:
                         with suppress(Refused):
                             await table.change(series.drop)
 
-    async def _leave_others(self, player: PlayerId, at: Table) -> None:
-        others = [table for table in self.tables_of(player) if table is not at and table.state.terms.binding]
-        if any(_holds(table, player) and not self._gives_way(table, at) for table in others):
+    def _others(self, player: PlayerId, at: Table) -> list[Table]:
+        return [table for table in self.tables_of(player) if table is not at and table.state.terms.binding]
+
+    def _held(self, player: PlayerId, at: Table) -> bool:
+        return any(_holds(table, player) and not self._gives_way(table, at) for table in self._others(player, at))
+
+    def _require_free(self, player: PlayerId, at: Table) -> None:
+        if self._held(player, at):
             raise Refused(Refusal.SEATED_ELSEWHERE)
+
+    async def _leave_others(self, player: PlayerId, at: Table) -> None:
+        self._require_free(player, at)
+        others = self._others(player, at)
         for table in others:
             with suppress(Refused):
                 if player in table.state.present:  # paused, finished or his alone: it must not go on without him

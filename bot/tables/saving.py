@@ -10,7 +10,7 @@ from bot.tables.state import Sitting, TableState
 from bot.views.table import ListView, Stage
 from bot.views.terms import Counts
 from rules import Phase
-from rules.scorelist import Line, PlayerId, tallies
+from rules.scorelist import Line, PlayerId
 
 _SITTING = TypeAdapter(Sitting)
 
@@ -51,9 +51,9 @@ async def load(db: Database, list_id: int, saved_sitting: str) -> TableState:
     assert head
     if sitting.terms.counts is Counts.NOTHING:
         lines = await _unwritten_lines(db, list_id, sitting)
-    totals = tuple(tallies(lines, sitting.chairs))
-    everyone = await players.by_id(db, [*(tally.player for tally in totals), *sitting.successors.values()])
-    state = TableState(head, sitting, everyone, lines, totals)
+    on_the_list = {player for line in lines for player in line.players}
+    everyone = await players.by_id(db, {*on_the_list, *sitting.chairs, *sitting.successors.values(), *sitting.knocks})
+    state = TableState(head, sitting, everyone, lines).totalled()
     if sitting.game_id is None:
         return state
     stored = await games.game(db, sitting.game_id)

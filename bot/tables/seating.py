@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.tables.state import TableState
 from bot.views.advice import Strength
 from bot.views.refusals import Refusal
-from bot.views.table import Occasion, Stage
+from bot.views.table import Closure, Occasion, Ping, Stage
 from bot.views.terms import Absence, Admission
 from rules import Refused
 from rules.scorelist import Player, PlayerId
@@ -18,7 +18,7 @@ def require_seated(state: TableState, player: PlayerId) -> None:
         raise Refused(Refusal.NOT_SEATED)
 
 
-def _require_a_say(state: TableState, player: PlayerId) -> None:
+def require_a_say(state: TableState, player: PlayerId) -> None:
     require_seated(state, player)
     if player not in state.present or not state.quorum:
         raise Refused(Refusal.NOT_NOW)
@@ -26,20 +26,48 @@ def _require_a_say(state: TableState, player: PlayerId) -> None:
 
 def sit_down(state: TableState, player: Player) -> TableState:
     """A free chair at once; a vacated one at the next deal, since a game belongs to those who were dealt it."""
+    require_free_chair(state)
     sitting = state.sitting
-    if not state.free_chairs:
-        raise Refused(Refusal.TABLE_FULL)
-    state = state._replace(players={**state.players, player.id: player})
     if player.computer:
         state = state._replace(head=state.head._replace(computers=True))
-    if len(sitting.chairs) < sitting.size:
-        return state.having(chairs=(*sitting.chairs, player.id))
-    leaver = min(sitting.vacated)
-    return state.having(vacated=sitting.vacated - {leaver}, successors={**sitting.successors, leaver: player.id})
+    if len(sitting.chairs) == sitting.size:
+        return promise(state, min(sitting.vacated), player)
+    if not player.computer:
+        state = wait_anew(state)
+        if player.id not in state.players:  # coming and going pings nobody twice
+            waiting = tuple(state.players[each] for each in state.people)
+            state = state.pinging(Ping(Occasion.JOINED, waiting, None, len(sitting.chairs) + 1))
+    return state._replace(players={**state.players, player.id: player}).having(chairs=(*sitting.chairs, player.id))
+
+
+def require_free_chair(state: TableState) -> None:
+    if state.free_chairs:
+        return
+    if state.sitting.closing:
+        raise Refused(Refusal.TABLE_GONE)
+    raise Refused(Refusal.NO_DEAL_LEFT if state.sitting.vacated else Refusal.TABLE_FULL)
+
+
+def promise(state: TableState, holder: PlayerId, heir: Player) -> TableState:
+    """The holder's chair is the heir's from the next deal on."""
+    sitting = state.sitting
+    state = state._replace(players={**state.players, heir.id: heir}).having(
+        vacated=sitting.vacated - {holder},
+        successors={**sitting.successors, holder: heir.id},
+        knocks={player: knock for player, knock in sitting.knocks.items() if player != heir.id},
+    )
+    if sitting.stage is Stage.FINISHED and not heir.computer:  # he has come to play, so he need not be asked
+        return wait_anew(state).having(votes=sitting.votes | {heir.id})
+    return state
+
+
+def wait_anew(state: TableState) -> TableState:
+    """Something has happened at a table that waits, so its time starts afresh."""
+    return state.having(waited=0)
 
 
 def fill(state: TableState, by: PlayerId, computers: Iterable[Player]) -> TableState:
-    _require_a_say(state, by)
+    require_a_say(state, by)
     for computer in computers:
         if state.free_chairs and computer.id not in (*state.sitting.chairs, *state.sitting.successors.values()):
             state = sit_down(state, computer)
@@ -51,9 +79,23 @@ def come_back(state: TableState, player: PlayerId) -> TableState:
     sitting = state.sitting
     if player not in sitting.away or sitting.closing:
         return state
-    if player in sitting.successors:
-        raise Refused(Refusal.TABLE_FULL)
-    return answered(state, player).having(away=sitting.away - {player}, vacated=sitting.vacated - {player})
+    if replaced(state, player):
+        raise Refused(Refusal.SEAT_GIVEN_AWAY)
+    if heir := sitting.successors.get(player):
+        state = state.having(successors={holder: each for holder, each in sitting.successors.items() if each != heir})
+        if sitting.vacated:
+            state = promise(state, min(sitting.vacated), state.players[heir])
+    if sitting.stage is Stage.FINISHED:
+        state = wait_anew(state)
+    return answered(state, player).having(away=sitting.away - {player}, vacated=state.sitting.vacated - {player})
+
+
+def replaced(state: TableState, player: PlayerId) -> bool:
+    """His chair is promised to someone who can have no other. A computer makes way."""
+    if not (heir := state.sitting.successors.get(player)):
+        return False
+    may_move = state.terms.admission is Admission.OPEN and (state.sitting.vacated or state.players[heir].computer)
+    return not may_move
 
 
 def answered(state: TableState, player: PlayerId) -> TableState:
@@ -67,7 +109,8 @@ def answered(state: TableState, player: PlayerId) -> TableState:
 def step_away(state: TableState, player: PlayerId) -> TableState:
     sitting = state.sitting
     if player not in sitting.chairs:  # he only waited for one
-        promised = {leaver for leaver, heir in sitting.successors.items() if heir == player}
+        holders = (holder for holder, heir in sitting.successors.items() if heir == player)
+        promised = {holder for holder in holders if not state.players[holder].computer}
         successors = {leaver: heir for leaver, heir in sitting.successors.items() if heir != player}
         return state.having(successors=successors, vacated=sitting.vacated | promised, votes=sitting.votes - {player})
     return state.having(away=sitting.away | {player}, votes=sitting.votes - {player})
@@ -81,7 +124,7 @@ def leave(state: TableState, player: PlayerId) -> TableState:
 
 
 def release(state: TableState, by: PlayerId, absent: PlayerId) -> TableState:
-    _require_a_say(state, by)
+    require_a_say(state, by)
     if absent not in state.sitting.away:
         raise Refused(Refusal.NOT_NOW)
     return _vacate(state, absent)
@@ -107,6 +150,7 @@ def substitute(state: TableState, leaver: PlayerId, comer: Player) -> TableState
 
 def forget(state: TableState, player: PlayerId) -> TableState:
     state = leave(state, player) if player in state.people else state
+    state = state.having(knocks={each: knock for each, knock in state.sitting.knocks.items() if each != player})
     return state._replace(players={**state.players, player: Player(player, "")}, ping=None)
 
 
@@ -118,11 +162,11 @@ def may_cancel(state: TableState, player: PlayerId) -> bool:
 def cancel(state: TableState, by: PlayerId) -> TableState:
     if not may_cancel(state, by):
         raise Refused(Refusal.NOT_NOW)
-    return close(state)
+    return close(state, Closure.CANCELLED)
 
 
-def close(state: TableState) -> TableState:
-    return state.having(closing=True)
+def close(state: TableState, cause: Closure | None = None) -> TableState:
+    return state.having(closing=True, closure=state.sitting.closure or cause)
 
 
 def vote_to_stop(state: TableState, player: PlayerId, wanted: bool) -> TableState:
@@ -141,6 +185,8 @@ def vote_to_stop(state: TableState, player: PlayerId, wanted: bool) -> TableStat
 def vote_to_go_on(state: TableState, player: PlayerId) -> TableState:
     if state.sitting.stage is not Stage.FINISHED or not state.may_go_on:
         raise Refused(Refusal.NOT_NOW)
+    if not state.sitting.votes:
+        state = wait_anew(state)
     return come_back(state, player).having(votes=state.sitting.votes | {player})
 
 

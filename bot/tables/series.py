@@ -1,14 +1,16 @@
 """The course of a series: when it starts, deals, pauses, finishes and closes."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
+from bot.tables import pings, seating
 from bot.tables.state import NOBODY, TableState
-from bot.views.table import Occasion, Ping, Stage
+from bot.views.table import Closure, Occasion, Ping, Stage
 from bot.views.terms import HOUR, Absence, Counts, Position
 from rules import Card, Phase, new_game, replay
 from rules.bock import bock_ahead
-from rules.scorelist import PlayerId, bierlachs_over, chairs, tallies
+from rules.scorelist import PlayerId, chairs
 
 LIFETIMES = {Stage.PAUSED: 14 * 24 * HOUR, Stage.FINISHED: HOUR / 2}
 
@@ -27,6 +29,12 @@ def lifetime_left(state: TableState) -> float:
 
 def aged(state: TableState, seconds: float) -> TableState:
     sitting = state.sitting
+    if any(knock.seconds_left > 0 for knock in sitting.knocks.values()):
+        older = {
+            player: replace(knock, seconds_left=knock.seconds_left - seconds)
+            for player, knock in sitting.knocks.items()
+        }
+        state = state.having(knocks=older)
     if sitting.time_left is not None and sitting.stage is not Stage.LOBBY:
         state = state.having(time_left=sitting.time_left - seconds)
     return state if sitting.stage is Stage.PLAYING else state.having(waited=sitting.waited + seconds)
@@ -49,9 +57,15 @@ def deal_on(state: TableState, finished: int) -> TableState:
 
 def settle(state: TableState, dealer: Dealer) -> TableState:
     """Whatever follows at once from who is here and what they want."""
+    return pings.tidied(_settled(state, dealer))
+
+
+def _settled(state: TableState, dealer: Dealer) -> TableState:
     stage = state.sitting.stage
-    if not state.people or (stage is not Stage.PLAYING and lifetime_left(state) <= 0):
-        state = state.having(closing=True)
+    if not state.people:
+        state = seating.close(state)
+    elif stage is not Stage.PLAYING and lifetime_left(state) <= 0:
+        state = seating.close(state, _expiry(state))
     if stage in (Stage.LOBBY, Stage.FINISHED):
         if state.sitting.closing:
             return _enter(state, Stage.CLOSED)
@@ -59,6 +73,7 @@ def settle(state: TableState, dealer: Dealer) -> TableState:
         if stage is Stage.LOBBY and (len(state.sitting.chairs) < state.sitting.size or state.sitting.away):
             return state
         if stage is Stage.FINISHED:
+            state = _prompt_the_silent(state)
             if not _agreed(state) or state.sitting.away:  # nobody's finished result is played on without him
                 return state
             head = state.head._replace(deals=len(state.lines) + state.sitting.size)
@@ -66,6 +81,26 @@ def settle(state: TableState, dealer: Dealer) -> TableState:
         else:
             state = _ping(state, Occasion.START, state.people if len(state.people) > 1 else ())
     return _go_on(state, dealer)
+
+
+def _expiry(state: TableState) -> Closure | None:
+    if state.sitting.stage is Stage.LOBBY:
+        return Closure.UNFILLED
+    abandoned = state.sitting.stage is Stage.PAUSED and state.sitting.waited >= LIFETIMES[Stage.PAUSED]
+    return Closure.ABANDONED if abandoned else None
+
+
+def _prompt_the_silent(state: TableState) -> TableState:
+    """By the turn clock: first a ping, and then they count as away, so that their chairs can be freed."""
+    clock, waited, silent = state.terms.clock, state.sitting.waited, state.silent
+    if not clock or not silent or waited < min(clock.reminder_seconds, clock.turn_seconds):
+        return state
+    if not state.ping or state.ping.occasion is not Occasion.AGAIN:
+        state = _ping(state, Occasion.AGAIN, silent)
+    if waited >= clock.turn_seconds:
+        for player in silent:
+            state = seating.step_away(state, player)
+    return state
 
 
 def _go_on(state: TableState, dealer: Dealer) -> TableState:
@@ -76,10 +111,10 @@ def _go_on(state: TableState, dealer: Dealer) -> TableState:
     if state.game and state.game.phase is Phase.AUCTION and (sitting.ending or sitting.closing):
         state = clear_table(state)
     if not state.game:
-        if sitting.closing or (_complete(state) and state.terms.counts is Counts.EVENING):
+        if sitting.closing or (not state.deal_to_come and state.terms.counts is Counts.EVENING):
             return _enter(state, Stage.CLOSED)
-        if _complete(state):
-            return _enter(state, Stage.FINISHED)
+        if not state.deal_to_come:
+            return _enter(_change_chairs(state), Stage.FINISHED)
         state = _change_chairs(state)
         if not state.present or (state.terms.absence is Absence.FORFEIT and state.sitting.away):
             waiting = _enter(state, Stage.PAUSED)
@@ -94,13 +129,6 @@ def _go_on(state: TableState, dealer: Dealer) -> TableState:
 
 def _agreed(state: TableState) -> bool:
     return state.quorum and state.sitting.votes.issuperset(state.present)
-
-
-def _complete(state: TableState) -> bool:
-    sitting = state.sitting
-    time_up = sitting.time_left is not None and sitting.time_left <= 0
-    played = len(state.lines) >= state.head.deals or bierlachs_over(state.lines, state.head.rules)
-    return sitting.ending or time_up or played
 
 
 def _enter(state: TableState, stage: Stage) -> TableState:
@@ -125,11 +153,14 @@ def _deal(state: TableState, dealer: Dealer) -> TableState:
         position = state.terms.positions[len(state.lines)]
     else:
         position = Position(dealer.shuffle(), bock=bool(bock_ahead(state.lines, sitting.size, rules)))
-    return state._replace(
-        game=replay(new_game(position.deal, rules, bock=position.bock), position.moves),
-        seats=tuple(sitting.chairs[chair] for chair in chairs(len(state.lines) + 1, sitting.size)),
-        totals=tuple(tallies(state.lines, sitting.chairs)),
-    ).having(game_id=dealer.game_id())
+    return (
+        state._replace(
+            game=replay(new_game(position.deal, rules, bock=position.bock), position.moves),
+            seats=tuple(sitting.chairs[chair] for chair in chairs(len(state.lines) + 1, sitting.size)),
+        )
+        .having(game_id=dealer.game_id())
+        .totalled()
+    )
 
 
 def _ping(state: TableState, occasion: Occasion, players: Iterable[PlayerId]) -> TableState:

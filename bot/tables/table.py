@@ -36,6 +36,7 @@ class _Wait(NamedTuple):
     over: bool = False
     for_computer: bool = False
     extended_at: int | None = None
+    alone: bool = False  # no clock ran for him until somebody joined
 
 
 class _Plan(NamedTuple):
@@ -56,6 +57,7 @@ def _wait_of(state: TableState) -> _Wait:
         over=game.end is not None,
         for_computer=strength_at(state, game.turn) is not None,
         extended_at=state.draft(game.turn).extended_at,
+        alone=state.alone,
     )
 
 
@@ -98,22 +100,33 @@ class Table:
 
     async def open(self, *also: Write) -> None:
         """Save a new table, and `also` in the same commit."""
-        await self._advance(None, self.state, also=also)
+        await self._advance(None, *self._aged(), also=also)
 
     async def change(self, change: Change) -> None:
         """Raises `Refused`, `IllegalMove` or `CommitFailed`; then nothing has changed, here or on disk."""
         async with self._lock:
             if self.state.sitting.stage is Stage.CLOSED:
                 raise Refused(Refusal.TABLE_GONE)
-            if (changed := change(self.state)) is not self.state:
-                await self._advance(self.state, changed)
+            aged, uptime = self._aged()
+            if (changed := change(aged)) is not aged:
+                await self._advance(self.state, changed, uptime)
+
+    def _aged(self) -> tuple[TableState, float]:
+        """The state with the time that has passed, and the moment up to which that is counted."""
+        uptime = self._outages.uptime()
+        return series.aged(self.state, uptime - self._aged_at), uptime
 
     async def _advance(
-        self, old: TableState | None, changed: TableState, *, also: tuple[Write, ...] = (), by_stand_in: bool = False
+        self,
+        old: TableState | None,
+        changed: TableState,
+        uptime: float,
+        *,
+        also: tuple[Write, ...] = (),
+        by_stand_in: bool = False,
     ) -> None:
-        """Add the time that has passed, draw the consequences, commit, and only then announce."""
-        now, uptime = self._clock.now(), self._outages.uptime()
-        new = series.settle(series.aged(changed, uptime - self._aged_at), self._dealer)
+        """Draw the consequences, commit, and only then announce."""
+        new, now = series.settle(changed, self._dealer), self._clock.now()
         await self._db.commit(*saving.changes(self._db, old, new, now, by_stand_in=by_stand_in), *also)
         self.state, self._aged_at = new, uptime
         self.plan()
@@ -124,7 +137,7 @@ class Table:
         self._stopped = True
         self.plan()
         async with self._lock:
-            now, aged = self._clock.now(), series.aged(self.state, self._outages.uptime() - self._aged_at)
+            now, (aged, _) = self._clock.now(), self._aged()
             self._db.commit_soon(*saving.changes(self._db, self.state, aged, now, by_stand_in=False))
 
     def mind_outages(self) -> None:
@@ -153,7 +166,7 @@ class Table:
             self._timer = asyncio.create_task(self._do(chore, plan)) if chore else None
 
     async def _do(self, chore: Chore, plan: _Plan) -> None:
-        due = self._waiting_since + chore.after
+        due = (self._aged_at if chore.job is Job.AGE else self._waiting_since) + chore.after
         while plan is self._plan:
             try:
                 change, by_stand_in = await self._prepare(chore)
@@ -163,7 +176,8 @@ class Table:
                     await self._outages.look_for_one()  # if there is one, this task is cancelled here
                 async with self._lock:  # if a tap gets it first and changes the plan, this task is cancelled here
                     self._timer = None  # a commit must not be cancelled
-                    await self._advance(self.state, change(self.state), by_stand_in=by_stand_in)
+                    aged, uptime = self._aged()
+                    await self._advance(self.state, change(aged), uptime, by_stand_in=by_stand_in)
                 if plan is self._plan:
                     self._plan = None
                     self.plan()

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.tables import seating
 from bot.tables.state import TableState
-from bot.views.table import HandView, ListView, Stage, TableView
+from bot.views.table import Answer, HandView, ListView, Stage, TableView
 from bot.views.terms import Help
 from rules import Phase, Seat, view_for
 from rules.bock import bock_ahead
@@ -35,9 +35,13 @@ def table_view(state: TableState, seat: Seat | None = None) -> TableView:
         chairs=tuple(map(player, sitting.chairs)),
         players=players,
         away=sitting.away,
+        heirs=tuple((player(holder), player(heir)) for holder, heir in sitting.successors.items()),
         free_chairs=state.free_chairs,
+        may_knock=bool(state.computer_chairs),
         votes=sitting.votes,
         last_deal=sitting.ending or sitting.closing,
+        deal_to_come=state.deal_to_come,
+        closure=sitting.closure,
         waits_for_next_deal=bool(game and game.phase is Phase.OVER and state.alone and not sitting.ending),
         may_go_on=sitting.stage is Stage.FINISHED and state.may_go_on,
         totals=state.totals,
@@ -53,21 +57,33 @@ def table_view(state: TableState, seat: Seat | None = None) -> TableView:
 def hand_view(state: TableState, player: PlayerId) -> HandView:
     seat, sitting = state.seat_of(player), state.sitting
     table, draft = table_view(state, seat), state.draft(seat)
-    absent = sitting.away - sitting.vacated - sitting.successors.keys() - {player} if sitting.away else ()
+    may_release = sitting.away and state.takes_newcomers
+    absent = sitting.away - sitting.vacated - sitting.successors.keys() - {player} if may_release else ()
+    knocking = state.knocking
     return HandView(
         table=table,
         me=table.players[player],
         seat=seat,
         may_cancel=seating.may_cancel(state, player),
         may_hint=may_hint(state),
-        replaced=player in sitting.successors,
+        replaced=seating.replaced(state, player),
         has_a_say=player not in sitting.away and bool(state.free_chairs or absent) and state.quorum,
         releasable=tuple(table.players[other] for other in sorted(absent)),
         limit=draft.limit,
         discards=draft.discards,
         partner_plays_on=draft.partner_plays_on,
         rebuff=sitting.rebuff,
+        knocker=table.players[knocking[0]] if knocking and player in state.hosts else None,
+        answer=_answer(state, player),
     )
+
+
+def _answer(state: TableState, player: PlayerId) -> Answer | None:
+    if not (knock := state.sitting.knocks.get(player)):
+        return None
+    if knock.declined:
+        return Answer.DECLINED
+    return Answer.PENDING if player in state.knocking else Answer.NONE
 
 
 def may_hint(state: TableState) -> bool:
@@ -87,7 +103,7 @@ def list_view(state: TableState) -> ListView:
         over,
         head.practice,
         _players(state),
-        state.sitting.chairs,
+        state.listed,
         state.lines,
         head.hidden,
     )

@@ -12,6 +12,8 @@ from rules.bock import BockDeal
 from rules.game import Act
 from rules.scorelist import Line, Player, PlayerId, Tally
 
+KNOCK_MINUTES = 10  # for which a request for a computer's chair stands
+
 
 class Stage(StrEnum):
     LOBBY = auto()
@@ -26,6 +28,29 @@ class Occasion(StrEnum):
     TURN = auto()
     RESUME = auto()
     MISSING = auto()  # a club table waits for them
+    TIMED_OUT = auto()
+    AGAIN = auto()  # the others would play another round
+    JOINED = auto()  # somebody has sat down with those who wait
+    KNOCK = auto()  # somebody asks for a computer's chair
+    ADMITTED = auto()
+
+
+class Closure(StrEnum):
+    """Why a table closed before its players were done with it."""
+
+    MODERATOR = auto()
+    ORGANISER = auto()
+    CANCELLED = auto()
+    UNFILLED = auto()
+    ABANDONED = auto()
+
+
+class Answer(StrEnum):
+    """To someone who has asked for a computer's chair."""
+
+    PENDING = auto()
+    DECLINED = auto()
+    NONE = auto()
 
 
 class Ping(NamedTuple):
@@ -54,9 +79,13 @@ class TableView(NamedTuple):
     chairs: tuple[Player, ...]
     players: Mapping[PlayerId, Player]  # all who are or were on the list
     away: frozenset[PlayerId]
+    heirs: tuple[tuple[Player, Player], ...]  # who has a chair now, and who from the next deal on
     free_chairs: int
+    may_knock: bool  # a newcomer may ask for a computer's chair
     votes: frozenset[PlayerId]  # to stop; once finished, for another round
     last_deal: bool
+    deal_to_come: bool  # in this series
+    closure: Closure | None
     waits_for_next_deal: bool  # the result stays until someone alone asks for it
     may_go_on: bool  # with another round
     totals: tuple[Tally, ...]
@@ -81,6 +110,8 @@ class HandView(NamedTuple):
     discards: tuple[Card, ...]
     partner_plays_on: bool
     rebuff: Rebuff | None
+    knocker: Player | None  # asks for a computer's chair, and this player may answer
+    answer: Answer | None  # he has no chair, but has asked for one
     attempt: AttemptView | None = None  # at the day's deals
 
 

@@ -1,5 +1,7 @@
 """Opening tables, coming and going, and people who wander off."""
 
+from dataclasses import replace
+
 import discord
 import pytest
 
@@ -9,7 +11,7 @@ from bot.tables.series import LIFETIMES
 from bot.views.table import Stage
 from bot.views.terms import TurnClock, club_terms
 from rules import OFFICIAL
-from tests.sim import buttons, coloured, text
+from tests.sim import buttons, coloured, ready, text
 
 DAY = 86_400
 
@@ -58,6 +60,7 @@ async def test_an_unfilled_table_closes_but_not_for_time_that_the_bot_was_down(s
     assert sim.room.tables
     await sim.wait(2 * 60)
     assert not sim.room.tables and not list(sim.bot.announcer.hands())
+    assert "nicht rechtzeitig voll" in text(sim.public()[0])
 
 
 async def test_one_ping_after_a_minute_that_goes_when_he_moves(sim, people, hearts):
@@ -78,6 +81,7 @@ async def test_a_stand_in_plays_on_and_the_game_counts_for_the_absent(sim, peopl
     await sim.wait(181)
     assert len(hearts.state.game.trick) == 1
     assert "vertritt" in text(sim.hand(anna))
+    assert "Deine Zeit ist abgelaufen" in text(sim.public()[1]) and len(sim.public()) == 2
     await sim.play([anna, cleo], hearts.id, until=lambda state: state.lines)
     (line,) = hearts.state.lines
     assert line.stand_in and line.changes[1] and line.players[1] == 2
@@ -144,6 +148,8 @@ async def test_only_a_moderator_of_this_server_closes_a_table(sim, people, heart
     await sim.command(moderator, "skat close")
     await sim.pick(moderator, "close", str(hearts.id), message=sim.private(moderator)[-1])
     assert not sim.room.tables and len(hearts.state.lines) == 1
+    told = (sim.public()[0], *(sim.private(person)[0] for person in people))
+    assert all("Die Moderation hat ihn geschlossen" in text(message) for message in told)
 
 
 async def test_computers_fill_the_table_remember_their_level_and_give_hints_to_one_person_only(sim, people):
@@ -251,3 +257,66 @@ async def test_another_round_is_not_played_in_the_name_of_one_who_has_gone(sim, 
     assert "Dafür fehlt: Cleo" in text(sim.hand(anna))
     await sim.tap(anna, "Computer dazu")
     assert table.state.sitting.stage is Stage.PLAYING and "Cleo" not in text(sim.hand(anna))
+
+
+async def test_a_silent_player_is_pinged_and_his_seat_can_be_freed_for_another_round(sim, people, table):
+    anna, ben, cleo = people
+    for person in people:
+        await through(sim, person, "Mehr", "Serie beenden", "Ja, wirklich")
+    await sim.wait(600)  # which does not count against her
+    for person in (anna, ben):
+        await sim.tap(person, "Noch eine Runde")
+    await sim.wait(55)
+    assert "Dafür fehlt: Cleo" in text(sim.hand(anna)) and len(sim.public()) == 1
+    await sim.wait(10)
+    assert sim.public()[-1].mention_user_ids == [cleo.id] and "Platz von Cleo freigeben" not in labels(sim.hand(anna))
+    await sim.wait(120)
+    await through(sim, anna, "Platz von Cleo freigeben", "Computer dazu")
+    assert table.state.sitting.stage is Stage.PLAYING and len(sim.public()) == 1
+
+
+async def test_a_newcomer_in_the_last_deal_is_promised_none_and_is_not_ranked(sim, people, table):
+    anna, ben, cleo = people
+    dora = sim.person("Dora")
+    await sim.play(people, table.id, until=lambda state: state.number == 3)
+    await sim.command(ben, "skat leave")
+    await sim.join(dora, sim.public()[0])
+    assert "Gibt es noch eine Runde, bist du dabei" in text(sim.hand(dora))
+    await sim.play([anna, cleo], table.id)
+    await sim.command(dora, "skat list")
+    for message in (*sim.public(), sim.hand(dora), sim.private(dora)[-1]):
+        assert "Ben**" in text(message) and "Dora" not in text(message)
+
+
+async def test_one_whose_seat_is_promised_away_comes_back_while_another_is_free(sim, people, hearts):
+    _, ben, cleo = people
+    dora = sim.person("Dora")
+    await sim.command(ben, "skat leave")
+    await sim.join(dora, sim.public()[0])
+    await sim.command(cleo, "skat leave")
+    await sim.join(ben, sim.public()[0])
+    assert hearts.state.sitting.successors == {3: 4} and hearts.state.sitting.away == {3}
+    assert "Nach diesem Spiel ist dein Platz vergeben" in text(sim.hand(cleo))
+
+
+async def test_a_double_tap_on_freeing_a_seat_does_not_give_it_to_a_computer(sim, people, hearts):
+    anna = people[0]
+    await sim.wait(181)
+    sim.clock = replace(sim.clock, pace=1)
+    await sim.restart()
+    await sim.tap(anna, "Mehr")
+    await sim.wait(1)
+    await through(sim, anna, "Platz von Ben freigeben", "Computer dazu")
+    sitting = sim.room.tables[hearts.id].state.sitting
+    assert (sitting.vacated, sitting.successors) == ({2}, {})
+
+
+async def test_a_stand_in_never_says_kontra(sim, people, monkeypatch):
+    _, ben, cleo = people
+    monkeypatch.setattr(sim.thinker, "aside", lambda view, *_: ready("KO" if view.may_kontra else None))
+    table = await sim.seat(people, rules="pub")
+    await sim.say(people, "18", "y", "Passe", "Passe", "Hand spielen", "HH")
+    assert "Kontra" in labels(sim.hand(cleo))
+    await sim.command(cleo, "skat leave")
+    await sim.tap(ben, "D7")
+    assert len(table.state.game.trick) == 2 and table.state.game.kontra_by is None

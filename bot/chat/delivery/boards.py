@@ -103,4 +103,5 @@ class Board:
 
 
 def _milestone(state: TableState) -> object:
-    return state.sitting.stage, state.sitting.chairs, state.free_chairs, len(state.lines), state.players
+    sitting, room = state.sitting, (state.free_chairs, bool(state.computer_chairs))
+    return sitting.stage, sitting.chairs, sitting.votes, room, len(state.lines), state.players

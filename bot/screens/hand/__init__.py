@@ -1,7 +1,7 @@
 """A player's ephemeral hand: the whole game on one screen."""
 
 from bot.screens import daily, felt
-from bot.screens.hand import auction, menus, skat, taps, tricks
+from bot.screens.hand import auction, knocks, menus, skat, taps, tricks
 from bot.screens.hand.parts import HAND_GAMES, Canvas, Focus, Prompt
 from bot.screens.layout import GOLD, GREEN, Box, Button, Part, Row, Screen, rows
 from bot.screens.look import Look
@@ -17,6 +17,8 @@ _PROMPTS = {Phase.AUCTION: auction.prompt, Phase.PLAY: tricks.prompt}
 
 def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
     canvas, table, language = Canvas(view, look, focus), view.table, look.language
+    if view.answer:
+        return knocks.waiting(canvas)
     if table.terms.counts is Counts.DAY and table.stage in (Stage.FINISHED, Stage.CLOSED):
         return daily.summary(view.attempt, table.id, look)
     if table.stage in (Stage.LOBBY, Stage.FINISHED, Stage.CLOSED):
@@ -35,7 +37,8 @@ def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
         small(say.WANTS_TO_STOP(language, names=voters)) if voters else "",
     )
     box = Box((text, *menus.answers(canvas, game), *menus.question(canvas, game)), GOLD if prompt.asked else None)
-    return box, *daily.on_hand(view.attempt, table, look), *prompt.parts, *menus.controls(canvas, game)
+    request = [] if choosing or focus.menu or focus.asking else knocks.request(canvas)  # Discord's 40 components
+    return *request, box, *daily.on_hand(view.attempt, table, look), *prompt.parts, *menus.controls(canvas, game)
 
 
 def _watching(canvas: Canvas, away: bool) -> Prompt:
@@ -52,7 +55,8 @@ def _watching(canvas: Canvas, away: bool) -> Prompt:
         label = say.TO_THE_END if table.number >= table.deals else say.DEAL_ON
         return Prompt(parts=[Row((Button(taps.NextDeal(*canvas.in_game), label(language), GREEN),))])
     if canvas.view.me not in table.chairs:
-        return Prompt(text=f"**{say.NEXT_DEAL(language)}**")
+        later = say.NEXT_ROUND if table.terms.extra_rounds else say.NO_NEXT_DEAL
+        return Prompt(text=f"**{(say.NEXT_DEAL if table.deal_to_come else later)(language)}**")
     return Prompt(text=small(say.SITTING_OUT(language)) if canvas.view.seat is None and not paused else "")
 
 
@@ -70,13 +74,12 @@ def _between_series(canvas: Canvas) -> Screen:
             buttons.append(Button(taps.Cancel(table.id), say.CANCEL(language)))
         parts += menus.strength_select(canvas)
     else:
-        voters = look.names(table.players[player] for player in sorted(table.votes))
-        note = say.WANTS_AGAIN(language, names=voters) if voters else ""
-        if voters and (gone := look.names(player for player in table.chairs if player.id in table.away)):
-            note = lines(note, say.GONE(language, names=gone))
+        if note := felt.another_round(table, look):
+            missing = (player for player in table.chairs if not player.computer and player.id not in table.votes)
+            note = lines(note, say.GONE(language, names=look.names(missing)))
             buttons += menus.seat_buttons(canvas)
         if table.may_go_on:
             buttons.append(Button(taps.Again(table.id), say.AGAIN(language)))
         buttons += [list_button(table.id, language), *menus.review_button(canvas)] if table.last_line else []
     text = lines(f"### {felt.headline(table, look)}", canvas.focus.notice, felt.middle(table, look), note)
-    return Box((text,)), *rows(buttons, 2), *parts
+    return *knocks.request(canvas), Box((text,)), *rows(buttons, 2), *parts

@@ -6,9 +6,10 @@ from bot.screens.layout import MOST_OPTIONS, RED, Button, Option, Part, Row, Sel
 from bot.screens.table import list_button
 from bot.screens.taps import ShowReview
 from bot.screens.texts import hand as say
+from bot.screens.texts import joining
 from bot.screens.texts import table as table_words
 from bot.views.table import Stage
-from bot.views.terms import Absence
+from bot.views.terms import Absence, Admission
 from rules import Contract, Phase, SeatView
 from rules.game import Act
 
@@ -70,6 +71,8 @@ def seat_buttons(canvas: Canvas) -> list[Button]:
     ]
     if canvas.table.free_chairs:
         buttons.append(Button(taps.Fill(canvas.table.id), table_words.FILL(language)))
+        if canvas.table.terms.admission is Admission.OPEN:
+            buttons.append(Button(taps.CallPlayers(canvas.table.id), joining.CALL_PLAYERS(language)))
     return buttons
 
 

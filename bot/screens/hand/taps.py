@@ -84,3 +84,17 @@ class Fill(OnHand, kind="fill"): ...
 
 
 class PickStrength(OnHand, kind="strength"): ...
+
+
+class Admit(OnHand, kind="admit"):
+    player: int
+
+
+class Decline(OnHand, kind="decline"):
+    player: int
+
+
+class Withdraw(OnHand, kind="withdraw"): ...
+
+
+class CallPlayers(OnHand, kind="call"): ...

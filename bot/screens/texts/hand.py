@@ -15,6 +15,13 @@ YOUR_CARD = Phrase("Du bist dran", "Your turn")
 YOU_ARE_AWAY = Phrase("Du bist abwesend", "You are away")
 SITTING_OUT = Phrase("Du gibst und setzt aus", "You deal and sit out")
 NEXT_DEAL = Phrase("Ab dem nächsten Spiel bist du dabei", "You join at the next deal")
+NEXT_ROUND = Phrase(
+    "Das ist das letzte Spiel. Gibt es noch eine Runde, bist du dabei",
+    "This is the last deal. You join if there is another round",
+)
+NO_NEXT_DEAL = Phrase(
+    "Das ist das letzte Spiel: Du kommst nicht mehr dran", "This is the last deal: none is left for you"
+)
 DEAL_ON = Phrase("Nächstes Spiel", "Next deal")
 TO_THE_END = Phrase("Zum Endstand", "Final scores")
 NO_LONGER_SEATED = Phrase("Du sitzt nicht mehr an diesem Tisch.", "You are no longer at this table.")
@@ -140,9 +147,8 @@ WANTS_TO_STOP = Phrase(
     "Fürs Aufhören: {names}. Zustimmen unter „Mehr“.", "Would like to stop: {names}. Agree under “More”."
 )
 AGAIN = Phrase("Noch eine Runde", "Another round")
-WANTS_AGAIN = Phrase("Für noch eine Runde: {names}", "In for another round: {names}")
 GONE = Phrase("Dafür fehlt: {names}", "That still needs: {names}")
-REPLACED = Phrase("Dein Platz ist ab dem nächsten Spiel vergeben.", "Your seat is taken from the next deal on.")
+REPLACED = Phrase("Nach diesem Spiel ist dein Platz vergeben.", "After this deal your seat goes to somebody else.")
 RELEASE = Phrase("Platz von {name} freigeben", "Free {name}'s seat")
 LEFT = Phrase("Du bist aufgestanden.", "You have left the table.")
 

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from bot.screens.texts import Phrase, mishaps
+from bot.screens.texts.joining import DECLINED
 from bot.views.refusals import Refusal
 from rules import Fault
 
@@ -25,6 +26,10 @@ REFUSALS: dict[Enum, Phrase] = {
         "You are already at a table. `/skat hand` shows your cards, and `/skat leave` leaves it.",
     ),
     Refusal.TABLE_FULL: Phrase("Alle Plätze sind besetzt.", "All seats are taken."),
+    Refusal.SEAT_GIVEN_AWAY: Phrase("Deinen Platz hat schon jemand anderes.", "Your seat has gone to somebody else."),
+    Refusal.NO_DEAL_LEFT: Phrase("An diesem Tisch kommt kein Spiel mehr.", "No further deal is due at this table."),
+    Refusal.TURNED_AWAY: DECLINED,
+    Refusal.KNOCK_OVER: Phrase("Diese Anfrage gilt nicht mehr.", "That request no longer stands."),
     Refusal.TOO_MANY_COMPUTERS: Phrase(
         "So bleibt für dich kein Platz. Nimm weniger Computer.", "That leaves no seat for you. Take fewer computers."
     ),

@@ -2,7 +2,7 @@
 
 from bot.screens.texts import Phrase, same
 from bot.views.advice import Strength
-from bot.views.table import Occasion
+from bot.views.table import Closure, Occasion
 
 TITLE = Phrase("Skat · Tisch {id}", "Skat · table {id}")
 CLUB_TITLE = Phrase("Clubabend · Liste {id}", "Club evening · list {id}")  # the evening numbers its own tables
@@ -64,6 +64,15 @@ NEEDS_ONE = Phrase("Einer fehlt noch", "One more player needed")
 NEEDS_MORE = Phrase("Noch {n} Plätze frei", "{n} more players needed")
 FINISHED = Phrase("Die Serie ist aus", "The series is over")
 CLOSED = Phrase("Der Tisch ist geschlossen", "The table is closed")
+CLOSURES = {
+    Closure.MODERATOR: Phrase("Die Moderation hat ihn geschlossen.", "A moderator closed it."),
+    Closure.ORGANISER: Phrase("Die Spielleitung hat ihn beendet.", "An organiser ended it."),
+    Closure.CANCELLED: Phrase("Wer ihn aufgemacht hat, hat ihn aufgelöst.", "Whoever opened it has cancelled it."),
+    Closure.UNFILLED: Phrase("Er ist nicht rechtzeitig voll geworden.", "It did not fill in time."),
+    Closure.ABANDONED: Phrase("Hier hat lange niemand mehr gespielt.", "Nobody had played here for a long time."),
+}
+WANTS_AGAIN = Phrase("Für noch eine Runde: {names}", "In for another round: {names}")
+HEIR = Phrase("Danach spielt {name} für {other}", "{name} takes over from {other} next")
 
 JOIN = Phrase("Mitspielen", "Join")
 TAKE_OVER = Phrase("Platz übernehmen", "Take the seat")
@@ -75,6 +84,16 @@ PINGS = {
     Occasion.TURN: Phrase("{names} Du bist dran.", "{names} It's your turn."),
     Occasion.RESUME: Phrase("{names} An eurem Tisch geht es weiter.", "{names} Your table is playing again."),
     Occasion.MISSING: Phrase("{names} Der Tisch wartet.", "{names} The table is waiting for you."),
+    Occasion.TIMED_OUT: Phrase(
+        "{names} Deine Zeit ist abgelaufen. Mit „Meine Karten“ bist du wieder dabei.",
+        "{names} Your time ran out. “My cards” brings you back.",
+    ),
+    Occasion.AGAIN: Phrase(
+        "{names} Noch eine Runde? Am Tisch wird gewartet.", "{names} Another round? The table is waiting."
+    ),
+    Occasion.JOINED: Phrase("{names} Jemand hat sich an den Tisch gesetzt.", "{names} Somebody has joined your table."),
+    Occasion.KNOCK: Phrase("{names} Jemand möchte bei dir mitspielen.", "{names} Somebody would like to join you."),
+    Occasion.ADMITTED: Phrase("{names} Du hast einen Platz am Tisch.", "{names} You have a seat at the table."),
 }
 
 LIST_TITLE = Phrase("Spielliste", "Score list")
