@@ -12,6 +12,7 @@ from bot.chat.daily import DailyDeals
 from bot.chat.delivery.announcer import Announcer
 from bot.chat.erasing import Eraser
 from bot.chat.hand_taps import HandTaps
+from bot.chat.lessons import Lessons
 from bot.chat.reviews import Reviews
 from bot.chat.routing import Router
 from bot.chat.scores import Scores
@@ -63,6 +64,7 @@ class SkatBot(discord.AutoShardedClient):
         hand_taps = HandTaps(room, announcer)
         hand_taps.register(router)
         Calls(wire, room, hand_taps).register(router)
+        Lessons(room, announcer).register(router, commands, hand_taps)
         Scores(room).register(router, commands)
         Reviews(room, announcer).register(router)
         Settings(room, announcer, privacy_url).register(router, commands)

@@ -26,7 +26,8 @@ class Scores:
         """The caller's table, else his latest list, else the newest table in this channel."""
         room, player = self._room, await request.known_player()
         seated = room.tables_of(player.id) if player else []
-        playing = [table.id for table in seated if player and player.id in table.state.present]
+        listed = [table for table in seated if not table.state.terms.script]  # a lesson has no lines
+        playing = [table.id for table in listed if player and player.id in table.state.present]
         latest = await lists.latest_of(room.db, player.id) if player and not playing else None
         public = (table for table in room.tables.values() if table.state.terms.public)
         here = (table.id for table in public if table.state.head.channel_id == request.channel_id)

@@ -8,6 +8,7 @@ from bot.chat.routing import Router
 from bot.chat.slash import Commands
 from bot.screens import guide, taps
 from bot.screens.calls import choice
+from bot.screens.course.taps import ShowRules
 from bot.screens.daily import mornings
 from bot.screens.layout import Screen
 from bot.screens.naming import Deck
@@ -36,6 +37,7 @@ class Settings:
         commands.add(commands.skat, names.HOUSE, self.house)
         commands.add(commands.skat, names.FORGET, self.forget)
         commands.add(commands.skat, names.CLOSE, self.close, table=names.TABLE)
+        router.on(ShowRules, lambda request, _: self.rules(request))
         router.on(taps.PickDeck, self._pick_deck)
         router.on(taps.PickLanguage, self._pick_language)
         router.on(taps.PickHouseRules, self._pick_house_rules)

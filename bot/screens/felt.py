@@ -145,7 +145,7 @@ def _auction(table: TableView, game: SeatView, look: Look) -> str:
     return lines(pushed if game.phase is Phase.PUSHING else "", *shown)
 
 
-def _contract(table: TableView, game: SeatView, look: Look) -> str:
+def contract(table: TableView, game: SeatView, look: Look) -> str:
     assert game.contract
     language = look.language
     if game.declarer is None:
@@ -169,25 +169,29 @@ def _null_allows(table: TableView, game: SeatView, look: Look) -> str:
 def _trick(table: TableView, game: SeatView, look: Look) -> str:
     """Always the same lines, so that the cards beneath stay put."""
     language, highest = look.language, highest_bids(game.auction)
-    played, bids = [], []
-    for place in SEATS:
-        seat = (game.leader + place) % 3
-        card = look.card(game.trick[place] if place < len(game.trick) else NO_CARD)
-        who = dotted(_who(table, game, seat, look), _absence(table, table.seats[seat], language))
-        played.append(f"### {card} {who} {POINTER}" if seat == game.turn else f"### {card} {who}")
-        bids.append(f"{_briefly(table, game, place, look)}\xa0{highest[place] or say.PASSES(language)}")
+    bids = [f"{_briefly(table, game, seat, look)}\xa0{highest[seat] or say.PASSES(language)}" for seat in SEATS]
     shows = game.open_cards is not None and game.seat != game.declarer
     return lines(
-        _contract(table, game, look),
+        contract(table, game, look),
         small(_null_allows(table, game, look)),
         small(say.BIDS(language, bids=dotted(*bids))) if game.declarer is not None else "",
         say.OPEN_CARDS(language, cards=look.cards(game.order.sort(game.open_cards or ()))) if shows else "",
-        *played,
-        _last_trick(table, game, look),
+        played(table, game, look),
+        last_trick(table, game, look),
     )
 
 
-def _last_trick(table: TableView, game: SeatView, look: Look) -> str:
+def played(table: TableView, game: SeatView, look: Look) -> str:
+    shown = []
+    for place in SEATS:
+        seat = (game.leader + place) % 3
+        card = look.card(game.trick[place] if place < len(game.trick) else NO_CARD)
+        who = dotted(_who(table, game, seat, look), _absence(table, table.seats[seat], look.language))
+        shown.append(f"### {card} {who} {POINTER}" if seat == game.turn else f"### {card} {who}")
+    return lines(*shown)
+
+
+def last_trick(table: TableView, game: SeatView, look: Look) -> str:
     language = look.language
     if not game.tricks:
         return lines(say.LAST_TRICK(language, cards=look.cards([NO_CARD] * 3)), small(say.NO_TRICK_YET(language)))
@@ -211,7 +215,7 @@ def _result(table: TableView, game: SeatView, look: Look) -> str:
         _fatal_trick(table, game, result, look) if isinstance(result, Score) else "",
         results.bock_started(table.last_line, table.rules, look.language) if table.number < table.deals else "",
         say.SKAT(look.language, cards=look.cards(table.skat)),
-        _last_trick(table, game, look) if game.tricks else "",
+        last_trick(table, game, look) if game.tricks else "",
         small(totals(table, look)),
     )
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from bot.screens import felt, taps
+from bot.screens.course.taps import Learn, ShowRules
 from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Row, Screen, Select
 from bot.screens.look import Look
 from bot.screens.prose import lines, small
 from bot.screens.texts import cards as words
 from bot.screens.texts import guide as say
+from bot.screens.texts import lessons as lesson_words
 from bot.screens.texts import table as table_words
 from bot.views.table import TableView
 from rules import HouseRules
@@ -23,6 +25,18 @@ def _privacy(language: str, url: str | None) -> str:
     return small(say.PRIVACY(language) + (f" {say.PRIVACY_LINK(language, url=url)}" if url else ""))
 
 
+def rules_button(language: str) -> Button:
+    return Button(ShowRules(), lesson_words.RULES(language))
+
+
+def learn_button(language: str) -> Button:
+    return Button(Learn(), lesson_words.LEARN(language))
+
+
+def offer_of_lessons(language: str) -> Screen:
+    return small(lesson_words.OFFER(language)), Row((learn_button(language),))
+
+
 def primer(look: Look, privacy_url: str | None) -> Screen:
     language, runs = look.language, range(1, 5)
     table = [f"{say.MATADORS(language):9}" + "".join(f"{run:4}" for run in runs)]
@@ -32,10 +46,11 @@ def primer(look: Look, privacy_url: str | None) -> Screen:
         language,
         queen=look.rank_name("Q"),
         jack=look.rank_name("J"),
-        jacks=look.cards(JACKS),
+        jacks=look.jacks,
+        cards=look.cards(JACKS),
         values=lines("```", *table, "```"),
     )
-    return (Box((text, _privacy(language, privacy_url))),)
+    return Box((text, _privacy(language, privacy_url))), Row((learn_button(language),))
 
 
 def settings(look: Look, chosen_language: str | None) -> Screen:

@@ -66,4 +66,5 @@ def forget(discord_id: int) -> list[Write]:
         Write("DELETE FROM calls WHERE player_id IN (SELECT id FROM players WHERE discord_id=?)", (discord_id,)),
         Write("UPDATE players SET name='', discord_id=NULL WHERE discord_id=?", (discord_id,)),
         Write("DELETE FROM preferences WHERE discord_id=?", (discord_id,)),
+        Write("DELETE FROM learners WHERE discord_id=?", (discord_id,)),
     ]

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
+from bot.tables import scripted
 from bot.tables.play import within_limit
 from bot.tables.series import lifetime_left
 from bot.tables.state import TableState
@@ -26,6 +27,7 @@ class Job(Enum):
     LAST_CARD = auto()
     BID_TO_LIMIT = auto()
     THINK = auto()
+    FOLLOW_SCRIPT = auto()
     ANSWER_OFFER = auto()
     ANSWER_PARTNER = auto()
     REMIND = auto()
@@ -55,6 +57,10 @@ def next_chore(state: TableState, pace: float) -> Chore | None:
         # Hourly at least, so that a restart forgets little of the wait.
         return Chore(Job.AGE, min(lifetime_left(state), HOUR, *_deadlines(state)))
     pace = 0 if state.sitting.closing else pace
+    if state.terms.script and not state.sitting.closing:
+        if scripted.cue(state) and strength_at(state, game.turn):  # a novice needs time to see each card
+            return Chore(Job.FOLLOW_SCRIPT, pace * MOVE_SECONDS, game.turn, unseen=not pace)
+        return Chore(Job.PAUSE, LEFT_ALONE_SECONDS)
     if game.phase is Phase.OVER:
         if state.alone and not state.sitting.ending:
             return _left_alone(state)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.tables import seating
+from bot.tables import scripted, seating
 from bot.tables.state import TableState
 from bot.views.refusals import Refusal
 from bot.views.table import Occasion, Ping, Rebuff, Stage
@@ -36,12 +36,16 @@ def tap(state: TableState, player: PlayerId, game_id: int, step: int | None, wor
     game, seat = seat_in(state, player, game_id)
     if word in (Act.GIVE_UP, Act.CLAIM) and game.offer and seat in game.offer.waiting_for:
         raise Refused(Refusal.STALE)  # he meant an offer of his own, not to accept theirs
-    if word in OFF_TURN:
+    if word in OFF_TURN and not state.terms.script:
         return move(state, seat, word)
     if step is None and seat != game.turn:
         raise IllegalMove(Fault.NOT_YOUR_TURN)
     if step != game.step:
         raise Refused(Refusal.STALE)
+    if state.terms.script:
+        if not scripted.allows(state, word):
+            return _drafting(state, seat, taken_back=word)
+        state = _drafting(state, seat, taken_back="")
     return move(seating.answered(state, player), seat, word)
 
 
@@ -103,8 +107,10 @@ def choose_discard(state: TableState, player: PlayerId, game_id: int, card: Card
         raise Refused(Refusal.STALE)
     if game.phase is Phase.PUSHING and card in JACKS:
         raise IllegalMove(Fault.JACK_PUSHED)
+    if state.terms.script and not scripted.allows_discard(state, card):
+        return _drafting(state, seat, taken_back=card)
     others = tuple(other for other in state.draft(seat).discards if other != card)
-    return _drafting(state, seat, discards=(*others, card)[-2:] if chosen else others)
+    return _drafting(state, seat, discards=(*others, card)[-2:] if chosen else others, taken_back="")
 
 
 def partner_plays_on(state: TableState, seat: Seat) -> TableState:

@@ -2,9 +2,10 @@
 
 from pydantic import TypeAdapter
 
-from bot.store import games, lists, players, tables
+from bot.store import games, learners, lists, players, tables
 from bot.store.database import Database, Write
 from bot.store.lists import ListHead
+from bot.tables import scripted
 from bot.tables.play import line_of
 from bot.tables.state import Sitting, TableState
 from bot.views.table import ListView, Stage
@@ -39,7 +40,14 @@ def changes(db: Database, old: TableState | None, new: TableState, now: float, *
         writes.append(tables.remove(list_id))
     elif not old or old.sitting is not new.sitting:
         writes.append(tables.save_sitting(list_id, _SITTING.dump_json(new.sitting).decode()))
-    return writes
+    return writes + _progress(old, new)
+
+
+def _progress(old: TableState | None, new: TableState) -> list[Write]:
+    done = scripted.lessons_done(new)
+    if done is None or (old and done == scripted.lessons_done(old)):
+        return []
+    return [learners.save(player.discord_id, done) for player in new.players.values() if player.discord_id]
 
 
 async def load(db: Database, list_id: int, saved_sitting: str) -> TableState:

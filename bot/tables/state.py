@@ -22,6 +22,7 @@ class Draft:
     discards: tuple[Card, ...] = ()
     partner_plays_on: bool = False
     extended_at: int | None = None  # the step at which the clock began anew, because an offer went unanswered
+    taken_back: str = ""  # a move that a lesson did not ask for
 
 
 NO_DRAFT = Draft()

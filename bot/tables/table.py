@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.store.database import CommitFailed, Database, Write
-from bot.tables import play, saving, seating, series
+from bot.tables import play, saving, scripted, seating, series
 from bot.tables.answers import Answers
 from bot.tables.chores import Chore, Job, next_chore, strength_at
 from bot.tables.clock import Clock
@@ -202,6 +202,8 @@ class Table:
                 return series.clear_table, False
             case Job.PAUSE:
                 return lambda state: seating.step_away(state, state.people[0]), False
+            case Job.FOLLOW_SCRIPT:
+                return lambda state: play.move(state, seat, scripted.cue(state)[0]), False
             case Job.REMIND:
                 return play.remind, False
             case Job.TIME_OUT:

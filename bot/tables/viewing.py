@@ -72,6 +72,7 @@ def hand_view(state: TableState, player: PlayerId) -> HandView:
         limit=draft.limit,
         discards=draft.discards,
         partner_plays_on=draft.partner_plays_on,
+        taken_back=draft.taken_back,
         rebuff=sitting.rebuff,
         knocker=table.players[knocking[0]] if knocking and player in state.hosts else None,
         answer=_answer(state, player),

@@ -113,6 +113,8 @@ class HandView(NamedTuple):
     knocker: Player | None  # asks for a computer's chair, and this player may answer
     answer: Answer | None  # he has no chair, but has asked for one
     attempt: AttemptView | None = None  # at the day's deals
+    taken_back: str = ""  # in a lesson
+    newcomer: bool = False  # he has never played
 
 
 class ListView(NamedTuple):

@@ -19,6 +19,14 @@ class Position:
 
 
 @dataclass(frozen=True, slots=True)
+class Script:
+    """A lesson. For each move after its position, the words that may be said; a computer says the first."""
+
+    lesson: int
+    cues: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class TurnClock:
     reminder_seconds: float = 60
     turn_seconds: float = 180
@@ -64,6 +72,7 @@ class Terms:
     extra_rounds: bool = True
     fixed_strength: bool = False
     seed: int | None = None  # under it the computers answer each position alike, at full strength
+    script: Script | None = None
 
 
 def club_terms(clock: TurnClock) -> Terms:

@@ -44,7 +44,7 @@ async def test_a_stale_tap_and_a_strangers_tap_change_nothing(sim, people, table
 
 async def test_the_bot_bids_up_to_a_private_limit_and_then_asks_again(sim, people, table):
     _, ben, cleo = people
-    assert "mit 2: Karo 27 · Herz 30 · Pik 33 · Kreuz 36 · Grand 72" in text(sim.hand(ben))
+    assert "mit 2: Karo 27 · Herz 30 · Pik 33 · Kreuz 36 · Grand 72" in text(sim.hand(ben)).replace("\xa0", " ")
     await sim.pick(ben, "limit", "22")
     assert "22" not in str(sim.public()[0].components) + text(sim.hand(cleo))
     await sim.restart()

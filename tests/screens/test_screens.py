@@ -65,7 +65,7 @@ def assert_within_limits(screen):
     assert not re.search(r"@everyone|<[@#t]\S?\d|https?://|\]\(|(?<!\\)(\|\||~~|__)", "\n".join(texts))
     for part in parts:
         assert part["type"] != 1 or 1 <= len(part["components"]) <= 4
-        assert part["type"] != 2 or (len(part.get("label", "")) <= 38 and not part["disabled"])
+        assert part["type"] != 2 or (len(part.get("label", "")) <= 38 and not part.get("disabled"))
         assert part["type"] != 3 or 1 <= len(part["options"]) <= 25
         assert all(len(option["label"]) <= 100 for option in part.get("options", ()))
 

@@ -8,8 +8,9 @@ from bot.chat.delivery.hands import Hand
 from bot.chat.request import Request
 from bot.chat.wire import Wire
 from bot.daily.daily import Daily
+from bot.screens.course import LESSONS
 from bot.screens.naming import Deck
-from bot.store import tables
+from bot.store import learners, tables
 from bot.tables.room import Room
 from bot.tables.state import TableState
 from bot.tables.table import Table
@@ -100,8 +101,9 @@ class Announcer:
         if known and not fresh:
             return known
         look = await request.look()
+        newcomer = await learners.is_new(self._room.db, request.interaction.user.id, len(LESSONS))
         hand = self._hand(table, player, look.language, look.deck)
-        hand.language, hand.deck = look.language, look.deck
+        hand.language, hand.deck, hand.newcomer = look.language, look.deck, newcomer
         return hand
 
     def _hand(self, table: Table, player: PlayerId, language: str, deck: Deck) -> Hand:

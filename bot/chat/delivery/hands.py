@@ -46,6 +46,7 @@ class Hand(Writer):
         self.table, self.player, self.language, self.deck = table, player, language, deck
         self.address: HandAddress | None = None
         self.told_of_block = False
+        self.newcomer = False
         self._db, self._daily = db, daily
         self._focus = Focus()
         self._scene: object = None
@@ -97,6 +98,8 @@ class Hand(Writer):
         view = hand_view(state, self.player)
         if state.terms.counts is Counts.DAY:
             view = view._replace(attempt=self._daily.view(state))
+        if self.newcomer:
+            view = view._replace(newcomer=True)
         return hand_screen(view, self.look, focus)
 
     @property

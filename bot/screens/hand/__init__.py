@@ -1,7 +1,7 @@
 """A player's ephemeral hand: the whole game on one screen."""
 
-from bot.screens import daily, felt
-from bot.screens.hand import auction, knocks, menus, skat, taps, tricks
+from bot.screens import daily, felt, guide
+from bot.screens.hand import auction, augen, knocks, lesson, menus, skat, taps, tricks
 from bot.screens.hand.parts import HAND_GAMES, Canvas, Focus, Prompt
 from bot.screens.layout import GOLD, GREEN, Box, Button, Part, Row, Screen, rows
 from bot.screens.look import Look
@@ -9,7 +9,7 @@ from bot.screens.prose import lines, small
 from bot.screens.table import list_button
 from bot.screens.texts import hand as say
 from bot.views.table import HandView, Stage
-from bot.views.terms import Admission, Counts
+from bot.views.terms import Admission, Counts, Help
 from rules import Phase
 
 _PROMPTS = {Phase.AUCTION: auction.prompt, Phase.PLAY: tricks.prompt}
@@ -17,6 +17,8 @@ _PROMPTS = {Phase.AUCTION: auction.prompt, Phase.PLAY: tricks.prompt}
 
 def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
     canvas, table, language = Canvas(view, look, focus), view.table, look.language
+    if table.terms.script:
+        return lesson.screen(canvas)
     if view.answer:
         return knocks.waiting(canvas)
     if table.terms.counts is Counts.DAY and table.stage in (Stage.FINISHED, Stage.CLOSED):
@@ -28,17 +30,35 @@ def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
     game = table.game if plays and table.game and table.game.phase is not Phase.OVER else None
     prompt = _PROMPTS.get(game.phase, skat.prompt)(canvas, game) if game else _watching(canvas, away)
     choosing = game and (len(game.hand) > 10 or focus.menu.startswith(HAND_GAMES))  # the games need the room
+    counts_along = game and game.phase is Phase.PLAY and table.terms.help is Help.PRACTICE
     voters = look.names(table.players[player] for player in sorted(table.votes))
     text = lines(
         f"### {prompt.asked or felt.headline(table, look)}",
         focus.notice or small(felt.progress(table, look)),
         "" if choosing else felt.middle(table, look),
+        augen.running(table, game, look) if counts_along and game else "",
         prompt.text,
         small(say.WANTS_TO_STOP(language, names=voters)) if voters else "",
     )
     box = Box((text, *menus.answers(canvas, game), *menus.question(canvas, game)), GOLD if prompt.asked else None)
     request = [] if choosing or focus.menu or focus.asking else knocks.request(canvas)  # Discord's 40 components
-    return *request, box, *daily.on_hand(view.attempt, table, look), *prompt.parts, *menus.controls(canvas, game)
+    return (
+        *request,
+        box,
+        *daily.on_hand(view.attempt, table, look),
+        *prompt.parts,
+        *menus.controls(canvas, game),
+        *_offer_of_lessons(canvas),
+    )
+
+
+def _offer_of_lessons(canvas: Canvas) -> Screen:
+    """To someone who has never played, until his first auction is over."""
+    view, table = canvas.view, canvas.table
+    if not view.newcomer or canvas.focus.menu or (table.last_line and view.me.id in table.last_line.players):
+        return ()
+    playing = view.seat is not None and table.game and table.game.phase is not Phase.AUCTION
+    return () if playing else guide.offer_of_lessons(canvas.language)
 
 
 def _watching(canvas: Canvas, away: bool) -> Prompt:
@@ -82,4 +102,10 @@ def _between_series(canvas: Canvas) -> Screen:
             buttons.append(Button(taps.Again(table.id), say.AGAIN(language)))
         buttons += [list_button(table.id, language), *menus.review_button(canvas)] if table.last_line else []
     text = lines(f"### {felt.headline(table, look)}", canvas.focus.notice, felt.middle(table, look), note)
-    return *knocks.request(canvas), Box((text,)), *rows(buttons, 2), *parts
+    return (
+        *knocks.request(canvas),
+        Box((text,)),
+        *rows([*buttons, guide.rules_button(language)], 2),
+        *parts,
+        *_offer_of_lessons(canvas),
+    )

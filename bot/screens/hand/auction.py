@@ -1,21 +1,19 @@
 """The hand during the auction."""
 
 from functools import lru_cache
-from itertools import groupby
 
-from bot.screens import results
 from bot.screens.hand import taps
 from bot.screens.hand.parts import Canvas, Prompt
+from bot.screens.hand.values import limits
 from bot.screens.layout import GREEN, MOST_OPTIONS, RED, Option, Part, Row, Select
 from bot.screens.look import Look
-from bot.screens.prose import dotted, lines, small
+from bot.screens.prose import lines
 from bot.screens.texts import hand as say
-from rules import BIDS, Card, Contract, SeatView
+from rules import BIDS, Card, SeatView
 from rules.auction import highest_bids
 from rules.cards import VORHAND
-from rules.contracts import BASE_VALUES, bids_above
+from rules.contracts import bids_above
 from rules.game import Act
-from rules.value import spitzen, worth
 
 LIMITS = BIDS[: MOST_OPTIONS - 1]
 
@@ -25,19 +23,9 @@ def held_cards(hand: tuple[Card, ...], look: Look) -> str:
     return lines(f"# {look.cards(hand[:5])}", f"# {look.cards(hand[5:])}")
 
 
-@lru_cache(maxsize=4096)  # each bid redraws three hands whose cards have not changed
-def values(hand: tuple[Card, ...], look: Look) -> str:
-    """For example "mit 2: Karo 27 · Herz 30 · Pik 33 · Kreuz 36 · Grand 72"."""
-    return "; ".join(
-        f"{results.spitzen(count, look.language)}: "
-        + dotted(*(f"{look.game_name(game)} {worth(Contract(game), hand)}" for game in games))
-        for count, games in groupby(BASE_VALUES, lambda game: spitzen(hand, game))
-    )
-
-
 def prompt(canvas: Canvas, game: SeatView) -> Prompt:
     look, language = canvas.look, canvas.language
-    parts: list[Part] = [lines(held_cards(game.hand, look), small(values(game.hand, look)))]
+    parts: list[Part] = [lines(held_cards(game.hand, look), limits(game.hand, look))]
     if (game.seat, Act.PASS) in game.auction:
         return Prompt(parts=parts)
     parts.append(Select(taps.Limit(*canvas.in_game), say.LIMIT(language), _limit_options(canvas.view.limit, language)))

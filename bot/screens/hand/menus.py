@@ -1,5 +1,6 @@
 """The grey buttons beneath a hand, what lies under "Mehr", and the questions that are asked once more."""
 
+from bot.screens.guide import rules_button
 from bot.screens.hand import risks, taps
 from bot.screens.hand.parts import HAND_GAMES, MORE, Canvas
 from bot.screens.layout import MOST_OPTIONS, RED, Button, Option, Part, Row, Select, rows
@@ -22,7 +23,7 @@ def controls(canvas: Canvas, game: SeatView | None) -> list[Part]:
     back = canvas.menu("", say.BACK(language))
     if menu == MORE:
         return [*_more(canvas, game), Row((back,))]
-    buttons = [back if menu.startswith(HAND_GAMES) else canvas.menu(MORE, say.MORE(language))]
+    buttons = [back if menu.startswith(HAND_GAMES) else canvas.menu(MORE, say.MORE(language)), rules_button(language)]
     if game and game.rules.strict:
         buttons.append(canvas.menu("refresh", say.REFRESH(language)))
     if game and canvas.view.may_hint:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from bot.screens.hand import risks, taps
-from bot.screens.hand.auction import held_cards, values
+from bot.screens.hand.auction import held_cards
 from bot.screens.hand.parts import HAND_GAMES, MORE, Canvas, Prompt
+from bot.screens.hand.values import values
 from bot.screens.layout import BLUE, GREEN, GREY, Button, Part, Row, rows
 from bot.screens.look import NO_CARD
 from bot.screens.prose import dotted, lines, small

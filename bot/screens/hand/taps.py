@@ -55,6 +55,10 @@ class AskHint(InGame, kind="hint"): ...
 class NextDeal(InGame, kind="next"): ...
 
 
+class ToLesson(InGame, kind="lesson"):
+    number: int | None  # None: the one that is picked
+
+
 class Menu(OnHand, kind="menu"):
     harmless = True
     menu: str

@@ -10,7 +10,7 @@ LEAVE = Phrase("aufstehen", "leave"), Phrase("Den Tisch verlassen", "Leave your 
 SETTINGS = Phrase("einstellungen", "settings"), Phrase("Blatt und Sprache wählen", "Choose your deck and language")
 RULES = (
     Phrase("regeln", "rules"),
-    Phrase("Skat in einer Minute, mit den Spielwerten", "Skat in a minute, with the game values"),
+    Phrase("Die Regeln in Kürze, mit den Spielwerten", "The rules in brief, with the game values"),
 )
 HOUSE = (
     Phrase("hausregeln", "house"),

@@ -3,32 +3,44 @@
 from bot.screens.texts import Phrase
 
 PRIMER = Phrase(
-    """### Skat in einer Minute
-Einer spielt gegen zwei. Er gewinnt mit **61** der 120 Augen, der Skat zählt für ihn.
+    """### Skat in zwei Minuten
+Drei spielen, jeder mit zehn Karten. Zwei weitere liegen verdeckt: der **Skat**.
+
+**Stiche.** Reihum legt jeder eine Karte; diese drei sind ein Stich. Wer die Farbe der ersten Karte hat, muss sie legen: Er *bedient*. Die höchste Karte dieser Farbe bekommt den Stich, und wer sie gelegt hat, beginnt den nächsten.
+-# Von hoch nach niedrig: Ass, 10, König, {queen}, 9, 8, 7
+
+**Trumpf** schlägt alles andere und zählt beim Bedienen als eigene Farbe. Trumpf sind die {jacks} {cards}, und unter ihnen alle Karten einer gewählten Farbe.
+
+**Ziel.** Einer spielt allein gegen zwei. Die Karten zählen 120 *Augen*. Er braucht **61**, in seinen Stichen und im Skat.
 -# Ass 11 · Zehn 10 · König 4 · {queen} 3 · {jack} 2
 
-**Reizen.** Wer am höchsten reizt, spielt allein. Sein Spiel muss am Ende mindestens so viel wert sein.
+**Reizen.** Zu Beginn wird geboten, wer allein spielt. Sein Spiel muss am Ende mindestens sein Gebot wert sein, sonst verliert er.
 
-**Drücken.** Er nimmt den Skat und legt zwei Karten weg, oder er spielt ohne ihn: Hand.
-
-**Stiche.** Vorhand spielt aus. Farbe muss bedient werden. Höchste Trümpfe sind {jacks}, dann Ass, 10, König, {queen}, 9, 8, 7 der Trumpffarbe. Im Grand sind nur diese vier Trumpf. Im Null gibt es keinen Trumpf, die 10 steht zwischen {jack} und 9, und er darf keinen Stich machen.
+**Sein Spiel.** Er nimmt den Skat und *drückt* zwei Karten weg, oder er lässt ihn liegen: *Hand*. Dann wählt er die Trumpffarbe, *Grand* (nur die {jacks} sind Trumpf) oder *Null* (kein Trumpf, die 10 steht zwischen {jack} und 9, und er darf keinen Stich bekommen). *Vorhand*, links vom Geber, legt die erste Karte.
 ### Was ein Spiel zählt
-Grundwert × Stufen. Stufen sind die Spitzen (höchste Trümpfe in Folge, mit oder ohne), dazu je 1 für Spiel, Hand, Schneider (90 Augen), Schwarz (alle Stiche), jede Ansage und offen.
+Zähl, wie viele Trümpfe er von oben ohne Lücke hat (*mit*) oder nicht hat (*ohne*), samt Skat. Das sind die *Spitzen*:
 {values}
+Je eine Spalte weiter geht es für Hand, *Schneider* (90 Augen) und *Schwarz* (alle Stiche). Wer Hand spielt, darf beides vorher ansagen und offen spielen (*ouvert*); auch das zählt je eine.
 Null 23 · Hand 35 · ouvert 46 · ouvert Hand 59
 Verlorene Spiele zählen doppelt minus.""",
-    """### Skat in a minute
-One plays against two. He wins with **61** of the 120 card points; the skat counts for him.
+    """### Skat in two minutes
+Three play, with ten cards each. Two more lie face down: the **skat**.
+
+**Tricks.** In turn, each plays one card; those three are a trick. If you hold the first card's suit, you must play it: you *follow suit*. The highest card of that suit takes the trick, and whoever played it begins the next.
+-# From high to low: Ace, 10, King, {queen}, 9, 8, 7
+
+**Trumps** beat everything else, and are followed as a suit of their own. They are the {jacks} {cards}, and beneath those all cards of one chosen suit.
+
+**The goal.** One, the *declarer*, plays against two. The cards are worth 120 *card points*. He needs **61**, in his tricks and the skat.
 -# Ace 11 · Ten 10 · King 4 · {queen} 3 · {jack} 2
 
-**Bidding.** The highest bidder plays alone. His game must end up worth at least his bid.
+**Bidding.** An auction at the start decides who is the declarer. His game must end up worth at least his bid, or he loses.
 
-**The skat.** He picks it up and puts two cards away, or plays without it: Hand.
-
-**Tricks.** Forehand leads. You must follow suit. The top trumps are {jacks}, then Ace, 10, King, {queen}, 9, 8, 7 of the trump suit. In Grand only those four are trumps. Null has no trumps, the 10 ranks between {jack} and 9, and he must take no trick.
+**His game.** He picks up the skat and puts two cards away, or leaves it be: *Hand*. Then he chooses the trump suit, *Grand* (only the {jacks} are trumps) or *Null* (no trumps, the 10 ranks between {jack} and 9, and he must take no trick). *Forehand*, on the dealer's left, plays the first card.
 ### What a game is worth
-Base value × levels. Levels are the matadors (top trumps in a row, held or missing), plus 1 each for game, Hand, Schneider (90 points), Schwarz (every trick), each announcement and open.
+Count from the top how many trumps in a row he holds (*with*) or lacks (*without*), the skat included. Those are his *matadors*:
 {values}
+Move on one column each for Hand, *Schneider* (90 card points) and *Schwarz* (every trick). In a Hand game he may announce those two and play face up (*ouvert*), for one more column each.
 Null 23 · Hand 35 · ouvert 46 · ouvert Hand 59
 A lost game counts double, as minus.""",
 )
