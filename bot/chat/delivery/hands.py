@@ -65,7 +65,7 @@ class Hand(Writer):
     def seated(self) -> bool:
         """Not once he has asked to be forgotten, though his chair may still be in play."""
         state = self.table.state
-        return self.player in state.people and state.players[self.player].discord_id is not None
+        return self.player in state.onlookers and state.players[self.player].discord_id is not None
 
     @property
     def focus(self) -> Focus:
