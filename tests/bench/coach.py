@@ -178,19 +178,23 @@ def sloppy_games(rng, args):
 def beside_tables(rng, args):
     """How long a computer's card and a turn of the event loop take, alone and while reviews run without a pause."""
     games = list(islice(own_games(rng, 1), args.number))
-    views = [view_for(before, before.turn) for game in games[:3] for before, _ in card_choices(game)]
+    views = [view_for(before, before.turn) for game in games[:2] for before, _ in card_choices(game)]
 
     async def measure(name):
-        lags, waits = [], []
+        lags, waits, spent = [], [], []
         for view in views:
+            await asyncio.sleep(rng.uniform(0.05, 0.2))
+            cpu = time.process_time()
             began, thought = time.perf_counter(), thinker.move(view, Strength.STRONG)
             while not thought.done():
                 slept = time.perf_counter()
                 await asyncio.sleep(0.002)
                 lags.append(time.perf_counter() - slept - 0.002)
             waits.append(time.perf_counter() - began)
+            spent.append(time.process_time() - cpu)
         late = statistics.quantiles(lags, n=100)[-1]
         print(f"{name}: a card in {1000 * statistics.mean(waits):.0f} ms; the loop 99% within {1000 * late:.1f} ms")
+        print(f"  meanwhile the process used {1000 * statistics.mean(spent):.0f} ms of CPU")
 
     with closing(Thinker()) as thinker:
         thinker.warm().result()
