@@ -49,7 +49,12 @@ class Lessons:
         player = await request.player()
         terms = Terms(clock=self._room.turn_clock, admission=Admission.NOBODY, public=False, help=Help.PRACTICE)
         opening = Opening(request.guild_id, request.channel_id, await request.language(), terms, strength=Strength.EASY)
-        table = await self._room.open(opening, player, computers=2)
+        try:
+            table = await self._room.open(opening, player, computers=2)
+        except Refused as refused:
+            if refused.cause is not Refusal.SEATED_ELSEWHERE:
+                raise
+            table = self._room.tables_of(player.id)[0]  # he came to the lessons from there, and it is waiting
         await self._announcer.give_hand(request, table, player.id)
         if finished := self._table_of(player):
             with suppress(Refused):

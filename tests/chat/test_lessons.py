@@ -3,9 +3,14 @@
 import pytest
 
 from bot.screens.course import LESSONS
+from bot.screens.hand import hand_screen
+from bot.screens.hand.parts import Focus
+from bot.screens.look import Look
 from bot.store import learners
 from bot.tables import series
+from bot.tables.viewing import hand_view
 from bot.views.advice import Strength
+from bot.views.terms import Terms
 from tests.sim import buttons, coloured, text
 
 
@@ -114,3 +119,20 @@ async def test_the_lessons_are_offered_until_one_has_played_and_the_rules_always
         await sim.tap(person, "Passe")
     await sim.command(anna, "skat hand")
     assert "Regeln" in labels(sim.hand(anna)) and not await learners.is_new(sim.db, anna.id, len(LESSONS))
+
+
+async def test_the_first_game_is_the_one_that_he_left_for_the_lessons(sim, people):
+    anna = people[0]
+    table = await sim.seat([anna], computers=2)
+    await sim.tap(anna, "Skat lernen")
+    await turn_to(sim, anna, 6)
+    await taps(sim, anna, "18", "20", "y", "Passe", "Erstes Spiel starten")
+    assert list(sim.room.tables.values()) == [table] and "Sagst du 18?" in sim.said(anna)
+
+
+async def test_only_a_practice_table_counts_the_augen(sim, people):
+    table = await sim.seat(people, practice=True)
+    await sim.say(people, "18", "y", "Passe", "Passe", "Hand spielen", "HH", "CA", "CT", "C8")
+    assert "Deine Augen: **21** von 61 · Gegner 0" in text(sim.hand(people[1]))
+    view = hand_view(table.state.having(terms=Terms()), table.state.seats[0])
+    assert "Augen" not in str(hand_screen(view, Look("de"), Focus()))

@@ -17,7 +17,7 @@ DRAWING_TRUMPS = Step(
         "“You play {S}” means that {S} are trumps. Lead your highest trump.",
     ),
     wrong=Phrase(
-        "Den Stich könnten die Gegner bekommen, sie haben noch Trümpfe. {CJ} schlägt keiner.",
+        "Den Stich könnten die Gegner bekommen, sie haben noch Trümpfe. Über {CJ} steht keine Karte.",
         "Your opponents could take that trick, as they still hold trumps. Nobody can beat the {CJ}.",
     ),
 )
@@ -38,7 +38,7 @@ _KEEP_TRUMPS = Phrase(
     "Die Gegner haben keinen Trumpf mehr. Heb deine auf, um später damit zu stechen.",
     "Your opponents are out of trumps. Keep yours for when you cannot follow suit.",
 )
-_TOO_LOW = Phrase("Eine 7 schlägt jeder, der bedienen kann.", "Anyone who can follow suit beats a 7.")
+_TOO_LOW = Phrase("Die 7 ist zu niedrig: Wer bedienen kann, schlägt sie.", "Anyone who can follow suit beats a 7.")
 THE_ACE = Step(
     "HA",
     told=Phrase(

@@ -31,11 +31,11 @@ RAISING = Step(
     "20",
     told=Phrase(
         "{right} geht mit („ja“). Du darfst bis zu deinem Spielwert reizen. So rechnest du ihn aus: Zähl von oben, "
-        "wie viele von {CJ SJ HJ DJ} du ohne Lücke hast. Hier ist es einer: „**mit 1**“. Nimm 1 dazu, und das mal "
-        "{D} 9, {H} 10, {S} 11, {C} 12 oder Grand 24.",
+        "wie viele von {CJ SJ HJ DJ} du ohne Lücke hast. Dir fehlt schon der zweite: Du spielst „**mit 1**“. Zähl 1 "
+        "dazu und nimm das mal 9 für {D}, 10 für {H}, 11 für {S}, 12 für {C} oder 24 für Grand.",
         "{right} stays in (“yes”). You may bid up to your game's value. To work it out, count from the top how many "
-        "of {CJ SJ HJ DJ} you hold without a gap. Here it is one: “**with 1**”. Add 1, and multiply by 9 for {D}, "
-        "10 for {H}, 11 for {S}, 12 for {C} or 24 for Grand.",
+        "of {CJ SJ HJ DJ} you hold without a gap. You lack the second, so you play “**with 1**”. Add 1, and "
+        "multiply by 9 for {D}, 10 for {H}, 11 for {S}, 12 for {C} or 24 for Grand.",
     ),
     task=Phrase("{S} ist 2 × 11 = 22 wert. Sagst du 20?", "{S} are worth 2 × 11 = 22. Do you bid 20?"),
     wrong=_STILL_WORTH_IT,

@@ -7,10 +7,10 @@ from rules.cards import VORHAND
 PICKING_UP = Step(
     "s",
     told=Phrase(
-        "Von den 32 Karten bekommt jeder zehn. Die beiden übrigen liegen verdeckt: der **Skat**. Der Alleinspieler "
-        "darf ihn aufnehmen. Verzichtet er darauf, spielt er **Hand**.",
-        "Of the 32 cards, each player gets ten. The other two lie face down: the **skat**. The declarer may pick "
-        "it up. If he does without, he plays **Hand**.",
+        "Von den 32 Karten bekommt jeder zehn. Die beiden übrigen liegen verdeckt und heißen wie das Spiel: **Skat**. "
+        "Der Alleinspieler darf ihn aufnehmen. Verzichtet er darauf, spielt er **Hand**.",
+        "Of the 32 cards, each player gets ten. The other two lie face down and share the game's name: the **skat**. "
+        "The declarer may pick it up. If he does without, he plays **Hand**.",
     ),
     task=Phrase("Du bist Alleinspieler. Nimm den Skat auf.", "You are the declarer. Pick up the skat."),
     wrong=Phrase(

@@ -67,7 +67,7 @@ THE_TEN = Step(
         "Jetzt legst du als Letzter. Sieh dir die Reihenfolge der Karten an: Eine steht anders, als man denkt.",
         "This time you play last. Look at the order of the cards: one is not where you would expect it.",
     ),
-    task=Phrase("Welche Karte schlägt {HK}?", "Which card beats the {HK}?"),
+    task=Phrase("Welche deiner Karten ist höher als {HK}?", "Which card beats the {HK}?"),
     wrong=Phrase(
         "{HQ} ist niedriger als der König. Die 10 ist höher: Sie kommt gleich nach dem Ass.",
         "The {HQ} is lower than the King. The 10 is higher: it comes right after the Ace.",

@@ -10,9 +10,9 @@ TRUMPING = Step(
         "Meist ist eine Farbe **Trumpf**, hier {H}. Jeder Trumpf schlägt alle Karten der anderen Farben. Kannst du "
         "nicht bedienen, darfst du einen Trumpf legen: Du **stichst**.",
         "Usually one suit is **trumps**, here {H}. Any trump beats every card of the other suits. If you cannot "
-        "follow suit, you may play one: you **trump** the trick.",
+        "follow suit, you may play a trump: you **trump** the trick.",
     ),
-    task=Phrase("Du hast kein {S}. Stich mit {H}.", "You have no {S}. Trump with one of your {H}."),
+    task=Phrase("Du hast kein {S}. Nimm {H}, um zu stechen.", "You have no {S}. Trump with one of your {H}."),
     wrong=Phrase(
         "Damit bleibt {SA} die höchste Karte. Nimm einen Trumpf: Schon {H9} schlägt das Ass.",
         "That leaves the {SA} on top. Play a trump: even the {H9} beats that Ace.",
@@ -42,7 +42,7 @@ TOP_TRUMP = Step(
         "All the trumps together form one suit: when a trump is led, you must follow with a trump. "
         "From high to low:\n{CJ SJ HJ DJ} {HA HT HK HQ H9 H8 H7}",
     ),
-    task=Phrase("Welche Karte schlägt {HJ}?", "Which card beats the {HJ}?"),
+    task=Phrase("Welche deiner Karten ist höher als {HJ}?", "Which card beats the {HJ}?"),
     wrong=Phrase(
         "Die ist zu niedrig. Alle vier {jacks} stehen über dem Ass, und {CJ} steht ganz oben.",
         "That one is too low. All four {jacks} rank above the Ace, and the {CJ} is at the very top.",
