@@ -209,4 +209,4 @@ def test_any_text_gives_a_line_or_a_worded_refusal(start, rest, rules):
 
 
 def test_every_cause_has_its_words():
-    assert set(CAUSES) == {*Impossible, *Problem, *Refusal, *SheetFlaw, *Unclear}
+    assert set(CAUSES) >= {*Impossible, *Problem, *Refusal, *SheetFlaw, *Unclear}

@@ -40,7 +40,8 @@ def read_game(
             objections.append(refused)
         else:
             holding.append(statement)
-            entries.add((line.changes, line.declarer, trigger(line.result, deal.rules)))
+            if not statement.yields:
+                entries.add((line.changes, line.declarer, trigger(line.result, deal.rules)))
     sure = [each for each in holding if not each.way.doubt]
     if sure and len(entries) == 1:
         return sure[0].report

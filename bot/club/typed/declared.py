@@ -36,7 +36,6 @@ class Declared:
         self._about_defenders = False  # this clause began with them
         self._told: dict[str, Any] = {}
         self._marks: set[Mark] = set()
-        self._level: Mark | None = None  # what an "angesagt" would belong to
         self._ending: tuple[Term, bool | None] | None = None  # and whether it was the declarer's doing
         self._guessed: tuple[int, bool] | None = None  # a number taken for Augen, and whether it stood bare
 
@@ -122,7 +121,7 @@ class Declared:
             self._tell("won", False, term)
 
     def _opponents(self, term: Term) -> None:
-        if not self._is_defender(self._cursor.peek()):
+        if not self._is_defender(self._cursor.peek()) and not self._about_defenders:
             self._misfit(term)
         while self._is_defender(self._cursor.peek()) and self._cursor.peek(1).meaning not in _DEEDS:
             self._cursor.take()
@@ -229,9 +228,12 @@ class Declared:
         if mark is Mark.OUVERT and term.text == "o" and not cursor.has(GameType.NULL):  # it may be "ohne"
             self._way.doubt = Refused(Unclear.CONTRADICTION, word=term.text)
         if mark in LEVEL_OF:
-            self._level = mark
             self._count(LEVEL_OF[mark])
-        elif self._number_alone():
+            return
+        with_a_bid = cursor.sees(Word.WITH, Word.NUMBER) and cursor.peek(1).number in BIDS and not cursor.has(Word.BID)
+        if mark is Mark.OVERBID and with_a_bid and cursor.peek(2).meaning not in (Word.AUGEN, Word.TO):
+            cursor.take()  # "überreizt mit 36"
+        if self._number_alone():
             number = cursor.peek()
             cursor.take()
             if mark is Mark.OVERBID:
@@ -243,8 +245,8 @@ class Declared:
         cursor = self._cursor
         before = [cursor.peek(back).meaning for back in (-2, -3, -4)]
         nearest = next((each for each in before if each not in (Word.PAUSE, Word.NUMBER, Word.WITH)), None)
-        if nearest in LEVELS and self._level:
-            level = self._level
+        if isinstance(nearest, Mark) and nearest in LEVELS:
+            level = nearest
         elif cursor.peek().meaning in LEVELS and (nearest in (None, Word.NAME) or self._way.choose((True, False))):
             level = Mark(cursor.peek().meaning.value)  # "angesagt Schneider"
             cursor.take()
@@ -355,6 +357,9 @@ class Declared:
         elif self._bid_ahead(-1):
             cursor.take()
             self._tell("bid", number, term)
+        elif cursor.sees(Word.SPITZEN) and "spitzen" not in self._told:  # "2 Buben" need not be the highest two
+            self._tell("spitzen", self._way.choose((number, -number)), term)
+            self._way.doubt = Refused(Impossible.NO_SPITZEN)
         elif cursor.take(Word.FOLD):
             said.multipliers.append(number)
         elif cursor.sees(Word.TIMES):
@@ -434,5 +439,6 @@ class Declared:
         a_value = number % BASE_VALUES.get(report.game or GameType.NULL, 1) == 0
         decides_a_loss = number < WINNING_AUGEN and (number in BIDS or report.won is None)
         adds_schneider = not SCHNEIDER_UP_TO < number < SCHNEIDER_WON_FROM and Mark.SCHNEIDER not in report.marks
+        self._said.yields = a_value and bool(report.won)
         if a_value or (bare and (decides_a_loss or adds_schneider)):
             self._way.doubt = Refused(Unclear.STRAY_NUMBER, said=number)

@@ -72,6 +72,8 @@ class Ramsch:
             case Word.DEFENDERS if signed := cursor.take(Word.SIGNED):  # Bierlachs: "die anderen je −120"
                 said.entries.append((None, -signed.number))
                 said.bierlachs = True
+            case Word.DEFENDERS if term.text in ("beide", "both"):
+                pass
             case Word.TIMES if number := cursor.take(Word.NUMBER):
                 said.factors.append(number.number)
             case Word.VALUE:

@@ -37,6 +37,7 @@ class Statement:
     bare: list[int] = field(default_factory=list)  # numbers without a word to them
     entries: list[tuple[Chair | None, int]] = field(default_factory=list)  # "−72"; None: the declarer's
     losers: set[Chair] = field(default_factory=set)  # of a Ramsch
+    yields: bool = False  # to any other reading that holds: "Grand mit 3 gewonnen 96" is no Schneider
     doubles: bool = False  # "zählt doppelt"
     bierlachs: bool = False  # "die anderen je −40"
 

@@ -9,7 +9,8 @@ from bot.club.typed import vocabulary as known
 from bot.club.typed.vocabulary import PAUSE, SIGNS, Meaning, Tokens, Word
 from bot.club.typed.ways import Way
 from bot.views.typed import Unclear
-from rules import Refused
+from rules import GameType, Refused
+from rules.report import Mark
 from rules.scorelist import Chair, Player, PlayerId
 
 MOST_SPITZEN = 11
@@ -89,7 +90,8 @@ def spelt(text: str, names: Names) -> tuple[Tokens, list[Refused]]:
     """The tokens with compounds split and typos mended or left out, and a word on each typo."""
     mended: list[str] = []
     typos: list[Refused] = []
-    spelling = known.SPELLING | names.spelling
+    spelling, suggestions = known.SPELLING | names.spelling, [*names.spelling, *known.WORTH_SUGGESTING]
+    as_typed = {part: word for word in re.findall(r"[^\W0-9_]+", text) for part in known.tokens(word)}
     tokens = known.tokens(text)
     nameless = not any(token in names.spelling for token in tokens)
     for token in tokens:
@@ -99,23 +101,24 @@ def spelt(text: str, names: Names) -> tuple[Tokens, list[Refused]]:
             mended += halves
         elif len(typos) == MOST_TYPOS:
             raise typos[0]
-        elif close := (_like(token, names.spelling) if nameless else []) or _like(token, spelling):
+        elif close := (_like(token, names.spelling) if nameless else []) or _like(token, suggestions):
             mended += close
-            typos.append(Refused(Unclear.TYPO, word=token, meant=spelling[close[0]]))
+            typos.append(Refused(Unclear.TYPO, word=as_typed.get(token, token), meant=spelling[close[0]]))
         else:
-            typos.append(Refused(Unclear.UNKNOWN_WORD, word=token))
+            typos.append(Refused(Unclear.UNKNOWN_WORD, word=as_typed.get(token, token)))
     return tuple(mended), typos
 
 
 def _like(token: str, words: Iterable[str]) -> list[str]:
-    return get_close_matches(token, words, n=1, cutoff=0.75)
+    return get_close_matches(token, [word for word in words if word[0] == token[0]], n=1, cutoff=0.75)
 
 
 def _compound(token: str) -> list[str]:
     """Such as "Pikspiel" or "dreifach"."""
     for cut in range(3, len(token) - 2):
         halves = [token[:cut], token[cut:]]
-        if all(half in known.NUMERALS or known.PHRASES.get((half,), [Word.FILLER]) != [Word.FILLER] for half in halves):
+        words = [half for half in halves if known.PHRASES.get((half,), [Word.FILLER]) != [Word.FILLER]]
+        if words and all(half in words or half in known.NUMERALS for half in halves):
             return halves
         if halves[1] in ("solo", "trumpf") and (halves[0],) in known.PHRASES:
             return halves
@@ -135,9 +138,16 @@ def terms(tokens: Tokens, names: Names, way: Way) -> list[Term]:
             tokens = tokens[1:]
         else:
             term, length = _word(tokens, found, way)
+            if term.text in ("an", "to") and term.meaning is not Word.ANNOUNCED and _someone(tokens[1:], names):
+                term = term._replace(meaning=Word.AGAINST)  # "an Ben und Cleo verloren"
             found.append(term)
             tokens = tokens[length:]
     return found
+
+
+def _someone(tokens: Tokens, names: Names) -> bool:
+    tokens = tokens[1:] if tokens[:1] in (("die",), ("the",)) else tokens
+    return known.PHRASES.get(tokens[:1]) == [Word.DEFENDERS] or any(match.exact for match in names.at(tokens))
 
 
 def _starts(tokens: Tokens) -> list[Tokens]:
@@ -183,14 +193,27 @@ def _word(tokens: Tokens, found: Sequence[Term], way: Way) -> tuple[Term, int]:
     if phrase := next((start for start in _starts(tokens) if start in known.PHRASES), None):
         text = " ".join(known.SPELLING.get(token, token) for token in phrase)
         meanings = known.PHRASES[phrase]
-        if phrase == ("an",):  # the English article, unless a level comes before it
-            level_before = any(term.meaning in known.LEVELS for term in found[-2:])
-            meanings = [Word.ANNOUNCED if level_before else Word.FILLER]
+        if phrase == ("an",) and not any(term.meaning in known.LEVELS for term in found[-2:]):
+            meanings = [Word.FILLER]  # "an open Null", but "Schneider an"
+        elif phrase == ("an",):
+            meanings = [Word.ANNOUNCED]
+        elif _may_be_no_skat_word(meanings[0], found, tokens[len(phrase) :]):
+            way.doubt = Refused(Unclear.TWO_READINGS)
+            meanings = [*meanings, Word.FILLER]
         return Term(way.choose(meanings), text), len(phrase)
     if (number := number_in(first)) is not None:
         return Term(Word.SIGNED if first[0] in SIGNS else Word.NUMBER, first, number), 1
     way.flaw(Unclear.UNKNOWN_WORD, word=first)
     return Term(Word.FILLER, first), 1
+
+
+def _may_be_no_skat_word(meaning: Meaning, found: Sequence[Term], rest: Tokens) -> bool:
+    """As in "auf der Hand" or "black jacks"."""
+    before_a_jack = known.PHRASES.get(rest[:1]) == [Word.SPITZEN] and not rest[0].startswith(("spitze", "matador"))
+    if before_a_jack and (isinstance(meaning, GameType) or meaning is Mark.SCHWARZ):
+        return True
+    before = known.tokens(found[-1].text) if found else ()
+    return meaning in (Mark.HAND, *known.LEVELS) and bool(known.PREPOSITIONS.intersection(before))
 
 
 class Cursor:

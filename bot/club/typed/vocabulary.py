@@ -63,11 +63,12 @@ _SUITS: dict[Meaning, str] = {
 }
 _WORDS: dict[Meaning, str] = _SUITS | {
     GameType.GRAND: "grand, gr, großspiel",
-    GameType.NULL: "null, nullo, nuller",
+    GameType.NULL: "null, nullo, nuller, misere",
     GameType.RAMSCH: "ramsch, schieberamsch, geramscht",
-    Mark.HAND: "hand, h, hd, ohne skat, ohne aufnahme, ohne skataufnahme, without skat, without the skat, no pickup",
-    Mark.SCHNEIDER: "schneider, schn, schnd, tailor",
-    Mark.SCHWARZ: "schwarz, schw, black",
+    Mark.HAND: """hand, h, hd, aus der hand, aus hand, auf hand, ohne skat, ohne aufnahme, ohne skataufnahme, from hand,
+        from the hand, without skat, without the skat, no pickup""",
+    Mark.SCHNEIDER: "schneider, schn, schnd, im schneider, nicht aus dem schneider, tailor, schneidered",
+    Mark.SCHWARZ: "schwarz, schw, black, schwarzed",
     Mark.OUVERT: "ouvert, ouv, overt, ouver, o, offen, offener, offenen, offenes, open",
     Mark.KONTRA: "kontra, contra, spritze, gespritzt, doubled",
     Mark.RE: "re, rekontra, recontra, redoubled, redouble",
@@ -78,10 +79,12 @@ _WORDS: dict[Meaning, str] = _SUITS | {
     End.PASSED: """eingepasst, eing, eingep, eingemischt, gepasst, passen, passe, weg, kein spiel, keiner spielt,
         niemand spielt, keiner will, keiner reizt, keiner hat gereizt, niemand reizt, niemand hat gereizt, passed,
         pass, passes, passed out, no game, no bid, no bids, nobody bid, nobody bids, nobody plays, nobody played,
-        no one bid, no one played""",
+        no one bid, no one bids, no one played, passed hand, hand passed, wurde eingepasst, keiner wollte,
+        einpassen""",
     End.GIVEN_UP: """aufgegeben, aufgabe, gibt auf, gab auf, schenkt, schenkt ab, gestreckt, gave up, gives up,
         given up, concedes, resigns, resigned, surrenders, surrendered""",
-    End.THROWN_IN: "hingeworfen, geworfen, wirft hin, hingeschmissen, threw in, thrown in, throws in",
+    End.THROWN_IN: """hingeworfen, geworfen, wirft hin, hingeschmissen, offen hingeworfen, wirft offen hin, threw in,
+        thrown in, throws in""",
     End.CLAIMED: "rest anerkannt, claim accepted, claimed, claimed the rest",
     End.REVOKE: """falsch bedient, nicht bedient, bedient falsch, bedient nicht, falsch bekannt, nicht bekannt,
         falsches bedienen, falschem bedienen, falschen bedienens, falsch zugegeben, revoke, revoked, revokes, reneged,
@@ -93,11 +96,13 @@ _WORDS: dict[Meaning, str] = _SUITS | {
     Word.WITHOUT: "ohne, without, wo",
     Word.NOT: "nicht, kein, keine, keinen, no, not",
     Word.WON: """gewonnen, gewinnt, gewinnen, gewinne, gewann, gewonnenes, gewonnener, gewinn, gew, g, sieg, siegt,
-        geschafft, gemacht, erfüllt, durchgebracht, durchgekommen, won, wins, win, w, made, made it, ✅, ✔, ✓, 👍""",
+        geschafft, gemacht, erfüllt, durchgebracht, durchgekommen, wurde gewonnen, nach hause gebracht, heimgebracht,
+        won, wins, win, w, made, made it, ✅, ✔, ✓, 👍""",
     Word.LOST: """verloren, verliert, verlieren, verliere, verlor, verlorenes, verlorener, verlust, verl, v, vergeigt,
         versemmelt, verspielt, abgegangen, baden gegangen, geht baden, kaputt, ansage nicht erfüllt, ansage verfehlt,
-        lost, loses, lose, loss, l, failed, went down, goes down, announcement missed, ❌, 👎""",
-    Word.SPIEL: "spiel, sp, spielt, spiele, spielte, gespielt, game, play, plays, played, playing",
+        lost, loses, lose, loss, l, failed, went down, goes down, announcement missed, set, didn't make it,
+        did not make it, wurde verloren, unsuccessful, miese, miesen, minuspunkte, ❌, 👎""",
+    Word.SPIEL: "spiel, sp, spielt, spielen, spiele, spielte, gespielt, game, play, plays, played, playing",
     Word.DEAL: "nr, nummer, deal",
     Word.SPITZEN: """spitze, spitzen, bube, buben, bauer, bauern, unter, untern, wenzel, wenzeln, jungs, jungen, jack,
         jacks, matador, matadors, matadore, matadoren, tops""",
@@ -122,30 +127,36 @@ _WORDS: dict[Meaning, str] = _SUITS | {
     Word.PUSHED: "geschoben, schieben, schiebt, pushed, push, pushes",
     Word.TIE: "alle gleich, niemand zahlt, all equal, nobody pays",
     Word.SELF: "selbst, selber, alleinspieler, alleinspielerin, declarer, soloist, himself, herself",
-    Word.DEFENDERS: """gegner, gegnern, gegners, gegenspieler, gegenspielern, gegenpartei, gegenseite, anderen,
-        defender, defenders, defence, defense, opponent, opponents, others""",
+    Word.DEFENDERS: """gegner, gegnern, gegners, gegenspieler, gegenspielern, gegenpartei, gegenseite, anderen, beide,
+        defender, defenders, defence, defense, opponent, opponents, others, both""",
     Word.AGAINST: "gegen, against, vs, versus",
     Word.TO: ":, /, zu, to",
     Word.BY: "von, vom, durch, by, from",
     Word.ARTICLE: "ein, eine, einen, einem, einer",
     Word.FILLER: """hat, haben, hatte, hatten, habe, hab, war, waren, und, &, bei, bis, auf, aber, für, der, die, das,
         den, dem, des, sein, seinen, ihr, ihren, sich, aus, in, im, je, noch, dann, doch, nur, knapp, leider, locker,
-        klar, glatt, hoch, trotz, trotzdem, wegen, nach, alle, allen, drei spieler, beide, solo, trumpf, farbspiel,
+        klar, glatt, hoch, trotz, trotzdem, wegen, nach, alle, allen, drei spieler, solo, trumpf, farbspiel,
         sagt, gesagt, gibt, gab, gegeben, zahlt, schon entschieden, bereits entschieden, has, have, had, was, were,
         took, got, gets, did, and, at, but, a, an, the, his, her, it, of, on, up, for, each, all, everyone, everybody,
-        both, just, only, then, after, despite, trump, trumps, as, says, said, gave, gives, declares, pays,
-        already decided""",
+        just, only, then, after, despite, trump, trumps, as, says, said, gave, gives, declares, pays,
+        already decided, weil, da, es, ihn, ans, bekommt, geworden, geblieben, bleibt, bleiben, gehabt,
+        kampflos, runde, spieler, ergebnis, gewinnstufe, stufe, vorhand, mittelhand, hinterhand, this, because,
+        player, result, forehand, middlehand, rearhand""",
 }
 _SHORT_FOR = {
-    "gegner aufgegeben": "geben auf, gaben auf, schenken, schenken ab, geschenkt bekommen, give up, concede, resign",
-    "gegner hingeworfen": "werfen hin, throw in",
+    "gegner aufgegeben": """geben auf, gaben auf, haben aufgegeben, haben geschenkt,
+        schenken, schenken ab, strecken, strecken die waffen,
+         geschenkt bekommen, give up, concede, resign""",
+    "gegner hingeworfen": "werfen hin, werfen offen hin, throw in",
     "selbst schneider": "eigenschneider",
-    "nicht schneider": "aus dem schneider, schneider frei, schneiderfrei, out of schneider",
+    "nicht schneider": """aus dem schneider, aus schneider, schneider frei, schneiderfrei, schneider raus,
+        am schneider vorbei, out of schneider""",
+    "60 : 60": "spaltarsch, gespalten",
     "kontra re": "kontrare",
-    "eingepasst": "alle drei passen, alle drei weg, all three pass, all three passed",
+    "eingepasst": "alle drei passen, alle drei weg, 3 x weg, dreimal weg, all three pass, all three passed",
     "grand hand": "gh",
     "null hand": "nh",
-    "null ouvert": "nullouvert",
+    "null ouvert": "nullouvert, null over",
     "null ouvert hand": "noh",
     "1 x": "einmal, once",
     "2 x": "twice",
@@ -166,6 +177,10 @@ _NUMERALS = (
     "zwölf twelve",
 )
 BEFORE_SPITZEN = {"o": Word.WITHOUT, "w": Word.WITH, "gegen": Word.WITHOUT, "against": Word.WITHOUT}
+PREPOSITIONS = {  # and the like: after them, "Hand" or "Schneider" may be no level at all
+    *("auf", "aus", "in", "im", "bei", "bis", "nach", "fuer", "der", "den", "dem", "des"),
+    *("the", "this", "his", "her", "of", "on", "at", "for"),
+}
 LEVELS = (Mark.SCHNEIDER, Mark.SCHWARZ)  # those that can be announced
 FINITE_VERBS = ("gewinnt", "verliert", "wins", "loses")
 PAUSE, SIGNS = ",", ("+", "-")
@@ -185,6 +200,9 @@ _REWRITTEN = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (rf"\b(({_SUIT})[- ]?)?({_RANK})( of ({_SUIT}))?( lag| liegt| lay| was)? (im|in the) skat", " imskat "),
+        (r"\b(im|nach dem) ([0-9]+\.?|[a-z]+ten) stich\b|\b(in|at|on) trick [0-9]+", " "),
+        (r"\b(gibt|gab)\b((?:(?!gibt|kontra)[^,;])+) auf(?=[,;!]|$)", r"gibt auf \2"),
+        (r"[😀-🙄🎉🥳🍺🍻💪🔥]", " "),
         (r"-# |\*\*|['’]s\b", " "),
         (r"[-=]>", " = "),
         (r"[−–—➖]", "-"),
@@ -225,3 +243,9 @@ SPELLING = {
     for phrases in (*_WORDS.values(), *_SHORT_FOR.values(), *_NUMERALS)
     for word in re.split(r"[\s,']+", phrases)
 }
+WORTH_SUGGESTING = [
+    word
+    for phrase, meanings in PHRASES.items()
+    for word in phrase
+    if meanings[0] not in (Word.FILLER, Word.ARTICLE) and len(word) >= (3 if len(phrase) == 1 else 6)
+] + [word for word in NUMERALS if word.endswith("en")]

@@ -29,7 +29,8 @@ def _box(pad: PadView, look: Look, notice: str = "") -> Box:
     if pad.over:
         return sections(notice, lines(totals_text(view, look), about), last)
     sums = tallies(view.lines, view.chairs)
-    totals = dotted(*(f"{look.name(view.players[each.player])}\xa0**{number(each.points)}**" for each in sums))
+    each_sum = (f"{look.name(view.players[each.player])} **{number(each.points)}**" for each in sums)
+    totals = dotted(*(text.replace(" ", "\xa0") for text in each_sum))
     heading = f"### {entry.deal_heading(pad, pad.following, look)}"
     bock = results.bock_progress(pad.bock(pad.following), look.language)
     return sections(notice, lines(heading, bock and f"🐐 {bock}", totals, about), last, accent=FELT)
