@@ -85,9 +85,9 @@ async def _same(folder, people, tables):
         await night.start()
         await attempt(night, first)
         await night.seat(level=3)
-        attempts = asyncio.gather(*(attempt(night, person) for person in others))
+        for person in others:
+            night.crowd.command(person, "daily")
         await night.until(lambda: all(person.party.moves > 10 for person in others), "some moves", PATIENCE)
-        attempts.cancel()
         await night.bot.kill()
         query(night, "DELETE FROM answers")
         await night.start()
@@ -96,7 +96,7 @@ async def _same(folder, people, tables):
                      SELECT list_id, word FROM attempts JOIN games USING (list_id) JOIN moves ON game_id=games.id
                      ORDER BY games.id, moves.number) GROUP BY list_id"""
         played = query(night, sql)
-        print(f"{len(played)} attempts of {played[0][0].count(',') + 1} moves, {len(set(played))} different")
+        print(f"{len(played)} attempts of {played[0][0].count(',') + 1} moves; different courses: {len(set(played))}")
 
 
 @app.command()
