@@ -103,6 +103,7 @@ def test_a_column_for_each_date(header, expected):
         "Datum;Name;Serie 1;Serie 2;Summe / 13.01.26;Anna;962;;962 / ;Ben;175;;175 / ;Cleo;1720;;1720 / "
         "20.01.26;Anna;;900;900 / ;Ben;1000;;1000",
         f"Name;1. Sp.;2. Sp.;Ges. Pkt. / {SUMMED} / Anwesend;3;2 / Beste Serie;1720;1000 / Tagessieger;Cleo;Ben",
+        "Gesamt;Runde 1;Runde 2; / 1862;962;900;Anna / 1175;175;1000;Ben / 1720;1720;-;Cleo",
         f"Name;Spiel 1;Spiel 2;Summe / {SUMMED}",
         f"Name;1/1;1/2 / {SUMMED}",
         "Mitgl.-Nr.;Name;S1;S2;Ø-Pkt. / 1001;Anna;962;900;931 / 1002;Ben;175;1000;588 / 1003;Cleo;1720;;1720",
@@ -210,6 +211,7 @@ def test_a_date_is_given_later_and_a_date_of_printing_is_none():
         ("Datum;Name;Serien;Punkte / 13.01.26;Anna;2;1862", "only totals"),
         ("Tisch;Name;Punkte;Treffer;Nieten / 1;Anna;412;9;2", "game points or finished results?"),
         ("Datum;Anna;;Ben; / ;S1;S2;S1;S2 / 13.01.26;962;900;175;1000", "Does the column “#3” hold results?"),
+        ("Datum;Tisch;Spielpunkte;gew;verl / 13.01.26;1;412;9;2", "These columns are missing: Name."),
         ("Spiel;Anna;Ben;Cleo / 1;48;; / 2;;-36;", "I find no header row"),
         ("Datum;Spieler 1;Punkte 1;Spieler 2;Punkte 2 / 13.01.26;Anna;962;Ben;175", "I find no header row"),
         (

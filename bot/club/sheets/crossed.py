@@ -48,9 +48,10 @@ def header_by_player(header: Sequence[Heading], first_row: Sequence[str]) -> lis
         return []  # several players in a row
     if any(each.column in NAMES for each in header):
         return header
-    for at, cell in enumerate(cells[: results[0]]):  # the corner may be empty, or hold the club's name
+    for at, cell in enumerate(cells):  # the corner may be empty, or hold the club's name
         a_name = cell and not values.is_number(cell.strip(".")) and not (header[at].column and heading(cell).dated)
-        if a_name and header[at].column in (None, *_WHEN):
+        a_corner = not header[at].text or (at < results[0] and header[at].column in (None, *_WHEN))
+        if a_name and a_corner:
             return [*header[:at], Heading(header[at].text, Column.NAME), *header[at + 1 :]]
     return []
 

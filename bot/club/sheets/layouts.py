@@ -113,7 +113,7 @@ def _layout(header: list[Heading], first_row: Sequence[str]) -> tuple[Layout, li
     in_full = {Column.TABLE, Column.WON, Column.LOST} <= columns and not columns.isdisjoint(RESULTS)
     if not in_full and (by_player := crossed.header_by_player(header, first_row)):
         return Layout.BY_PLAYER, by_player, []
-    if listed.fits(header):
+    if listed.fits(header) or in_full:
         return Layout.LIST, header, []
     return None
 

@@ -62,6 +62,8 @@ def read(
 
 
 def _check_columns(header: Sequence[Heading], places: dict[Column, int]) -> None:
+    if places.keys().isdisjoint(NAMES):
+        raise Refused(SheetFlaw.MISSING_COLUMNS, columns=Column.NAME.term)
     dated = not places.keys().isdisjoint((Column.DAY, Column.MATCHDAY, Column.SERIES, Column.TABLE))
     lacking = [column for column in (Column.WON, Column.LOST) if column not in places and Column.GAMES not in places]
     summed = Column.TOTAL in places and header[places[Column.TOTAL]].column is Column.SUM
