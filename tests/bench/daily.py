@@ -12,7 +12,7 @@ import uvloop
 
 from tests.bench.many_tables import spread
 from tests.loopback.evening import evening
-from tests.loopback.players import Party, coloured, round_after_round
+from tests.loopback.players import coloured, round_after_round
 
 app = typer.Typer()
 PATIENCE = 900
@@ -21,11 +21,7 @@ PATIENCE = 900
 def newcomers(night, number):
     """All of one server, each in a channel of his own. Call it before the bot starts."""
     crowd, guild_id = night.crowd, night.crowd.world.new_id()
-    parties = [Party(crowd, guild_id, 1) for _ in range(number)]
-    for party in parties:
-        crowd.parties[party.channel_id] = party
-        crowd.world.guilds[guild_id].append(party.channel_id)
-    return [party.people[0] for party in parties]
+    return [crowd.add_party(guild_id, 1).people[0] for _ in range(number)]
 
 
 def always_the_same(person):

@@ -47,6 +47,15 @@ async def play(night, seconds):
     print(f"resident MB: {' '.join(megabytes)}", flush=True)
 
 
+def print_news(night):
+    """Since the first table opened. What is not shown yet counts with its wait so far."""
+    waits = {kind: list(seconds) for kind, seconds in night.crowd.news_seconds.items()}
+    for kind, seconds in (each for party in night.parties for each in party.news.overdue()):
+        waits.setdefault(kind, []).append(seconds)
+    for kind, seconds in waits.items():
+        print(f"{kind} in the channel, of {len(seconds):,}: {spread(seconds)}")
+
+
 async def restart(night):
     await night.bot.kill()
     await asyncio.sleep(1)
@@ -74,6 +83,7 @@ async def run(folder, tables, seconds, seconds_a_move, rounds, computers, stored
         await night.seat(TABLES_A_SECOND, rounds=rounds, level=max(Strength).value)
         print(f"while the tables fill, answer: {spread(night.crowd.answer_seconds)}; {night.loopback.count(429)} 429s")
         await play(night, seconds)
+        print_news(night)
         await restart(night)
         await night.bot.terminate()
         print(f"faults found: {night.oracle.verdict()[:5]}, errors logged: {night.bot.log.count(' ERROR ')}")

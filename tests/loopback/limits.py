@@ -21,10 +21,12 @@ class Limit(NamedTuple):
     requests: int
     seconds: float
     scope: str = "user"
+    code: int = 0
 
 
 EVERYWHERE = Limit("everywhere", 50, 1, "global")
 CHANNEL = Limit("channel", 5, 5)
+OLD_MESSAGES = Limit("old", 3, 6, "shared", 30046)  # edits in one channel
 TOKEN = Limit("token", 5, 2)
 
 
@@ -41,7 +43,7 @@ class Bucket:
             self.left, self.resets_at = limit.requests, now + limit.seconds
         wait = self.resets_at - now
         if not self.left:
-            raise too_many(wait, limit.scope)
+            raise too_many(wait, limit.scope, limit.code)
         self.left -= 1
         return {
             "X-RateLimit-Bucket": limit.name,

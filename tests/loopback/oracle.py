@@ -5,16 +5,18 @@ from collections import defaultdict
 from contextlib import closing
 
 from rules import Phase, apply, new_game, replay
-from tests.loopback.players import Place, coloured, place_of
+from tests.loopback.players import coloured
+from tests.loopback.reading import Place, place_of, sight_of
 
 
 def _shows(person, game, seat, game_id):
-    ids = [each["custom_id"] for each in person.hand.buttons]
-    if game.phase is Phase.PLAY and {each[-2:] for each in ids if each[:5] == "play:"} != set(game.hands[seat]):
+    """Only the hand on turn names a step, and only the present one."""
+    if game.phase is Phase.PLAY and sight_of(person.hand).cards != set(game.hands[seat]):
         return False
+    places = set(filter(None, map(place_of, person.hand.ids)))
     if seat != game.turn:
-        return not coloured(person)
-    return bool(coloured(person)) and set(map(place_of, ids)) <= {None, Place(game_id, game.step)}
+        return not coloured(person) and not places
+    return bool(coloured(person)) and places <= {Place(game_id, game.step)}
 
 
 class Oracle:
@@ -71,9 +73,14 @@ class Oracle:
 
     def _misled(self, game, people, place):
         for seat, person in enumerate(people):
-            for shown in filter(None, self._crowd.seen.get((person, place), ())):
-                if {shown[start : start + 2] for start in range(0, len(shown), 2)} != set(game.hands[seat]):
-                    yield f"lost: seat {seat} saw other cards at {place}"
+            seen = self._crowd.seen.get((person, place), ())
+            if seen and seat != game.turn:
+                yield f"unstable: seat {seat} is not on turn, yet its ids name {place}"
+            if any(shown and shown != set(game.hands[seat]) for shown in seen):
+                yield f"lost: seat {seat} saw other cards at {place}"
+            first_lead = game.phase is Phase.PLAY and not game.tricks and not game.trick
+            if first_lead and not self._crowd.held.get((person, place.game), set()) <= set(game.hands[seat]):
+                yield f"leaked: seat {seat} saw cards that were not its own in game {place.game}"
 
     def up_to_date(self):
         """Whether the hand of the player on turn asks for the next move, and no other hand asks for one."""
@@ -87,4 +94,4 @@ class Oracle:
             game = replay(new_game(deal.split(".")), moves)
             return all(_shows(person, game, people.index(person.id), newest) for person in party.people)
 
-        return all(map(current, self._crowd.parties.values()))
+        return all(current(party) for party in self._crowd.parties.values() if party.people)

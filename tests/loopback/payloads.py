@@ -1,7 +1,8 @@
 """Discord's JSON, with the fields that its documentation lists, so that parsing costs the bot what it should."""
 
 APPLICATION = 900_000_000_000_000_001
-EPHEMERAL = 64
+EPHEMERAL, V2 = 64, 32768
+LARGEST_UPLOAD = 10 * 2**20
 PERMISSIONS = "2248473465835073"
 WHEN = "2026-01-01T12:00:00.000000+00:00"
 
@@ -63,6 +64,18 @@ def channel(guild_id, channel_id):
         "nsfw": False,
         "rate_limit_per_user": 0,
         "flags": 0,
+    }
+
+
+def thread(guild_id, parent_id, thread_id, *, private=False):
+    about = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": WHEN, "locked": False}
+    return channel(guild_id, thread_id) | {
+        "type": 12 if private else 11,
+        "parent_id": str(parent_id),
+        "owner_id": BOT["id"],
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": about,
     }
 
 
@@ -130,15 +143,23 @@ def context(person):
         "member": member(person.account),
         "locale": person.locale,
         "app_permissions": PERMISSIONS,
-        "attachment_size_limit": 10 * 2**20,
+        "attachment_size_limit": LARGEST_UPLOAD,
         "entitlements": [],
         "authorizing_integration_owners": {"0": guild_id},
         "context": 0,
     }
 
 
-def command(name, options):
-    given = [
-        {"name": key, "type": 4 if isinstance(value, int) else 3, "value": value} for key, value in options.items()
-    ]
-    return {"id": "2", "name": "skat", "type": 1, "options": [{"name": name, "type": 1, "options": given}]}
+def command(name, options, group="skat"):
+    kinds = {str: 3, int: 4, bool: 5}
+    given = [{"name": key, "type": kinds[type(value)], "value": value} for key, value in options.items()]
+    return {"id": "2", "name": group, "type": 1, "options": [{"name": name, "type": 1, "options": given}]}
+
+
+def filled(form, typed):
+    fields = []
+    for each in form["components"]:
+        field = each["component"]
+        value = typed(each["label"]) or field.get("value", "")
+        fields.append({"type": 18, "component": {"type": 4, "custom_id": field["custom_id"], "value": value}})
+    return {"custom_id": form["custom_id"], "components": fields}

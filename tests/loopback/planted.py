@@ -5,7 +5,9 @@ from collections import deque
 
 from bot.chat.delivery.hands import Hand
 from bot.cli import app
+from bot.screens.hand.parts import Canvas
 from bot.store.database import Database
+from bot.store.tables import HandAddress
 from bot.tables import play
 
 
@@ -25,4 +27,7 @@ def main():
     play.tap, Database.commit = tap_at_any_step, announce_before_saving
     Hand._busy = property(lambda hand: False, lambda hand, busy: None)
     Hand._drop = lambda hand, address: hand.touch()
+    menu, follow_up = Canvas.menu, HandAddress.follow_up.fget
+    Canvas.menu = lambda canvas, name, *rest: menu(canvas, f"{name}{canvas.step}", *rest)
+    HandAddress.follow_up = property(lambda hand: hand.message_id if hand.list_id == 1 else follow_up(hand))
     app()

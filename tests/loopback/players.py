@@ -5,45 +5,49 @@ import random
 import time
 from array import array
 from collections import Counter, defaultdict
-from typing import NamedTuple
 
 from tests.loopback import payloads
+from tests.loopback.news import News
 from tests.loopback.process import until
+from tests.loopback.reading import GREEN, GREY, START, controls, kind_of, place_of, sight_of
 from tests.loopback.world import ANSWER_SECONDS
 
-GREY, GREEN = 2, 3
 TABLES_IN_A_GUILD = 4
 
 
-class Place(NamedTuple):
-    """How far a table has come, as the id of a move in turn tells it."""
+class Hand:
+    """What one message has shown its player so far. Off turn it tells no step, but its cards only ever get fewer."""
 
-    game: int
-    step: int
+    def __init__(self):
+        self.place, self.sight, self.controls = START, None, {}
 
-
-def place_of(custom_id):
-    kind, *parts = custom_id.split(":")
-    in_turn = kind in ("move", "play", "confirm") and parts[2].isdecimal()
-    return Place(int(parts[1]), int(parts[2])) if in_turn else None
+    def offences(self, sight, now_controls):
+        before = self.sight
+        if sight.place and sight.place < self.place:
+            yield f"a hand goes back from {self.place} to {sight.place}"
+        if before and sight.game and sight.game == before.game and not sight.cards <= before.cards:
+            yield f"a hand goes back to a played card in game {sight.game}"
+        for control, ids in now_controls.items():
+            if not ids & self.controls.get(control, ids):
+                yield f"a control that means the same has changed from {self.controls[control]} to {ids}"
 
 
 class Person:
-    def __init__(self, crowd, party, name):
-        self.crowd, self.party, self.guild_id, self.channel_id = crowd, party, party.guild_id, party.channel_id
-        self.id, self.locale = crowd.world.new_id(), crowd.rng.choice(("de", "en-GB"))
+    def __init__(self, crowd, party, name, locale=None):
+        self.crowd, self.name = crowd, name
+        self.id, self.locale = crowd.world.new_id(), locale or crowd.rng.choice(("de", "en-GB"))
         self.account = payloads.user(self.id, name)
-        self.context = payloads.context(self)
-        self.hands = {}  # all on his screen, by id, each with the place that it shows
-        self.on_turn_at = {}  # by hand
-        self.hand = self.latest = self._thinking = None
+        self.hands = defaultdict(Hand)  # all on his screen, by message id
+        self.hand = self.screen = None  # his newest hand, and the private message that was written last
+        self.latest = self._thinking = None
+        self.move_to(party)
 
-    @property
-    def place(self):
-        return self.hand and self.hands[self.hand.id]
+    def move_to(self, party):
+        self.party, self.guild_id, self.channel_id = party, party.guild_id, party.channel_id
+        self.context = payloads.context(self)
 
     def has(self, kind):
-        return bool(self.hand) and any(each["custom_id"].split(":")[0] == kind for each in self.hand.buttons)
+        return bool(self.hand) and kind in map(kind_of, self.hand.ids)
 
     def look(self):
         """He taps once for each time that his hand is drawn or his tap fails, so a missed redraw stalls the table."""
@@ -73,12 +77,19 @@ class Person:
 class Party:
     """The people at one table, in a channel of their own."""
 
-    def __init__(self, crowd, guild_id, people):
-        self.crowd, self.guild_id, self.channel_id = crowd, guild_id, crowd.world.new_id()
+    def __init__(self, crowd, guild_id, people, channel_id=None):
+        self.crowd, self.guild_id, self.channel_id = crowd, guild_id, channel_id or crowd.world.new_id()
         self.people = [Person(crowd, self, name) for name in ("Anna", "Ben", "Cleo")[:people]]
         self.board = None  # the table message
-        self.place, self.moves = Place(0, 0), 0
+        self.place, self.moves = START, 0
         self.tapped_at = self.unshown_since = None
+        self.news = News(crowd.news_seconds)
+
+    def take_in(self, people):
+        """For a table that was drawn."""
+        self.people, self.crowd.parties[self.channel_id] = people, self
+        for person in people:
+            person.move_to(self)
 
     @property
     def finished(self):
@@ -106,7 +117,7 @@ def coloured(person):
 
 
 def round_after_round(person):
-    return coloured(person) or [each["custom_id"] for each in person.hand.buttons if each["custom_id"][:6] == "again:"]
+    return coloured(person) or [each for each in person.hand.ids if kind_of(each) == "again"]
 
 
 def nothing(person):
@@ -121,16 +132,22 @@ class Crowd:
         self.world.watcher = self
         self.choices, self.think = nothing, 0.01
         self.double_taps = self.new_hands = 0  # the share of taps that come with one
-        self.parties = {}
+        self.parties, self.news_seconds = {}, defaultdict(list)
         for number in range(tables):
             if number % TABLES_IN_A_GUILD == 0:
                 guild_id = self.world.new_id()
-            party = Party(self, guild_id, people)
-            self.parties[party.channel_id] = party
-            self.world.guilds[guild_id].append(party.channel_id)
+            self.add_party(guild_id, people)
         self.tapped = defaultdict(set)  # the buttons' ids, by person and place
         self.seen = defaultdict(set)  # the cards on buttons, by person and place
+        self.held = defaultdict(set)  # all those of a game, on turn or not, by person and game
         self.start_counting()
+
+    def add_party(self, guild_id, people):
+        """In a new channel, of which the bot learns when it connects."""
+        party = Party(self, guild_id, people)
+        self.parties[party.channel_id] = party
+        self.world.guilds[guild_id].append(party.channel_id)
+        return party
 
     def start_counting(self):
         self.counts = Counter()
@@ -146,17 +163,20 @@ class Crowd:
         return self.think * self.rng.uniform(0.5, 1.5)
 
     def command(self, person, name, **options):
-        return self._interact(person, None, payloads.command(name, options))
+        return self.interact(person, None, payloads.command(name, options))
 
     def tap(self, person, message, custom_id):
         if place := place_of(custom_id):
             self.tapped[person.id, place].add(custom_id)
             person.party.tapped_at = time.monotonic()
-        return self._interact(person, message, {"custom_id": custom_id, "component_type": 2})
+        return self.interact(person, message, {"custom_id": custom_id, "component_type": 2})
 
-    def _interact(self, person, message, data):
-        interaction, loop = self.world.interact(person, message), asyncio.get_running_loop()
+    def interact(self, person, message, data, kind=None):
+        interaction, loop = self.world.interact(person, message, kind), asyncio.get_running_loop()
         person.latest = interaction
+        if "component_type" in data and data["custom_id"] not in message.ids:  # "This interaction failed"
+            interaction.dead = True
+            return interaction
         event = {"id": str(interaction.id), "type": interaction.type, "token": interaction.token, "data": data}
         if message:
             event["message"] = dict(message.json)
@@ -178,40 +198,45 @@ class Crowd:
         self.answer_seconds.append(time.monotonic() - interaction.made_at)
 
     def written(self, message):
-        party = self.parties[message.channel_id]
-        if message.reader:
-            self._read_hand(party, message.reader, message)
-        elif len(message.pings) == 1:
+        party = self.parties.get(message.channel_id)
+        if person := message.reader:
+            person.screen = message
+            if sight := sight_of(message):
+                self._read_hand(person, message, sight)
+        elif party and party.people:
+            self._read_channel(party, message)
+
+    def _read_channel(self, party, message):
+        if len(message.pings) == 1:
             person = next(each for each in party.people if each.id == message.pings[0])
             self.counts["reminders"] += 1
-            self.tap(person, message, message.buttons[0]["custom_id"])
-        elif not message.pings and any(each["custom_id"][:5] in ("join:", "cards") for each in message.buttons):
-            party.board = message
-            if party.unshown_since:
-                self.public_seconds.append(time.monotonic() - party.unshown_since)
-                party.unshown_since = None
+            self.tap(person, message, message.ids[0])
+        elif not message.pings:
+            party.news.in_channel(party, message)
+            if any(kind_of(each) in ("join", "cards") for each in message.ids):
+                party.board = message
+                if party.unshown_since:
+                    self.public_seconds.append(time.monotonic() - party.unshown_since)
+                    party.unshown_since = None
 
-    def _read_hand(self, party, person, message):
-        ids = [each["custom_id"] for each in message.buttons]
-        if not any(each.split(":")[0] in ("menu", "leave", "again", "daily-standings") for each in ids):
-            return
-        before = person.hands.get(message.id, Place(0, 0))
-        if place := next(filter(None, map(place_of, ids)), None):
-            if place < before:
-                self.loopback.offences.append(f"a hand goes back from {before} to {place}")
-            self.seen[person.id, place].add("".join(each[-2:] for each in ids if each[:5] == "play:"))
-            person.on_turn_at[message.id] = place
-        elif (last := person.on_turn_at.get(message.id)) and all(each["style"] == GREY for each in message.buttons):
-            place = Place(last.game, last.step + 1)  # it shows that his move is made
-        else:
-            place = before
-        person.hands[message.id] = max(before, place)
+    def _read_hand(self, person, message, sight):
+        party, hand, now_controls = person.party, person.hands[message.id], controls(message)
+        self.loopback.offences += hand.offences(sight, now_controls)
+        if sight.game:
+            self.held[person.id, sight.game] |= sight.cards
+        if sight.place:
+            self.seen[person.id, sight.place].add(sight.cards)
+            hand.place = max(hand.place, sight.place)
+        elif hand.sight and (asked := hand.sight.place) and (person.id, asked) in self.tapped:
+            hand.place = asked._replace(step=asked.step + 1)  # it shows that his move is made
+        hand.sight, hand.controls = sight, now_controls
         person.hand = self.world.messages[max(person.hands)]
-        if place > party.place:
-            party.place, party.moves = place, party.moves + 1
+        party.news.on_hand(person, message)
+        if hand.place > party.place:
+            party.place, party.moves = hand.place, party.moves + 1
             party.unshown_since = party.unshown_since or time.monotonic()
             self.counts["moves"] += 1
-        if party.tapped_at and place.step and coloured(person):
+        if party.tapped_at and sight.place and sight.place.step and coloured(person):
             self.next_hand_seconds.append(time.monotonic() - party.tapped_at)
             party.tapped_at = None
         person.look()

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tests.loopback import payloads
-from tests.loopback.limits import CHANNEL, EVERYWHERE, Bucket, Refusal
+from tests.loopback.limits import CHANNEL, EVERYWHERE, OLD_MESSAGES, Bucket, Refusal
 from tests.loopback.world import REDRAW, UNKNOWN_MESSAGE, Interaction, Message
 
 
@@ -23,6 +23,7 @@ class Rest:
         self._world, self._authorisation, self._gateway = world, f"Bot {token}", gateway
         self._everywhere = Bucket(EVERYWHERE)
         self._channels = defaultdict(lambda: Bucket(CHANNEL))
+        self._old_messages = defaultdict(lambda: Bucket(OLD_MESSAGES))
         self._hidden = None
 
     def hide_limit_on_token_edits(self, limit):
@@ -49,17 +50,19 @@ class Rest:
 
         def apply():
             world.require_live(interaction)
-            if not parts:
-                return world.follow_up(interaction, body)
-            if parts[1] not in ("@original", str(interaction.message.id)):
-                raise Refusal(*UNKNOWN_MESSAGE)
-            return self._on_message(method, interaction.message.id, body)
+            if parts:
+                result = self._on_message(method, world.named(interaction, parts[1]).id, body)
+            else:
+                result = world.follow_up(interaction, body)
+            interaction.shown |= method != "GET"
+            return result
 
         if method != "PATCH":
             return Call("token", apply, buckets, interaction)
         if self._hidden is not None:
             buckets = (self._hidden[interaction.person.channel_id], *buckets)
-        return Call("token edit", apply, buckets, interaction, interaction.message)
+        edited = interaction.message if parts[1] == "@original" else world.messages.get(int(parts[1]))
+        return Call("token edit", apply, buckets, interaction, edited)
 
     def _in_channel(self, channel_id, method, parts, body):
         world, buckets = self._world, (self._everywhere, self._channels[channel_id])
@@ -70,7 +73,8 @@ class Rest:
             raise Refusal(*UNKNOWN_MESSAGE)
         apply = partial(self._on_message, method, int(parts[0]), body)
         if method == "PATCH":
-            return Call("edit", apply, buckets, edits=message)
+            hidden = (self._old_messages[channel_id],) if message and message.old else ()
+            return Call("edit", apply, (*hidden, *buckets), edits=message)
         return Call("delete", apply, (self._everywhere, Bucket(CHANNEL._replace(name="delete"))))
 
     def _on_message(self, method, message_id, body):
@@ -85,7 +89,11 @@ class Rest:
             case "GET", "users", "@me":
                 return payloads.BOT
             case "GET", "oauth2", "applications", "@me":
-                return payloads.APPLICATION_INFO
+                return world.application
+            case "POST", "channels", channel_id, "threads":
+                return world.add_thread(int(channel_id))
+            case "GET", "channels", _:  # only private threads are asked for, and the bot is in none
+                raise Refusal(403, 50001, "Missing Access")
             case "GET", "gateway", "bot":
                 sessions = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
                 return {"url": self._gateway.url, "shards": 1, "session_start_limit": sessions}

@@ -3,15 +3,17 @@
 import asyncio
 import random
 from collections import Counter
+from contextlib import asynccontextmanager
 
 import orjson
 from aiohttp import web
 
 from tests.loopback.gateway import Gateway
 from tests.loopback.limits import Refusal
+from tests.loopback.payloads import LARGEST_UPLOAD
 from tests.loopback.rest import Rest
 from tests.loopback.troubles import Reset
-from tests.loopback.world import World
+from tests.loopback.world import Offence, World
 
 HOST = "127.0.0.1"
 BOT_TOKEN = "loopback.bot-token.not-a-real-one"
@@ -28,6 +30,7 @@ class Loopback:
         self.responses = Counter()  # by route and status
         self.offences = []
         self.in_flight = self.most_in_flight = 0
+        self._down = False
         self._latency, self._rng = latency, random.Random(seed)
 
     async def __aenter__(self):
@@ -41,6 +44,13 @@ class Loopback:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
+    @asynccontextmanager
+    async def outage(self):
+        self._down = True
+        self.gateway.cut()
+        yield
+        self._down = False
+
     def one_way(self):
         return self._latency / 2 * self._rng.uniform(2 / 3, 4 / 3)
 
@@ -48,6 +58,9 @@ class Loopback:
         return sum(number for (_, each), number in self.responses.items() if each == status)
 
     async def _serve(self, request):
+        if self._down:
+            request.transport.abort()
+            return web.Response()
         if request.path == "/gateway":
             return await self.gateway.serve(request)
         try:
@@ -95,6 +108,8 @@ class Loopback:
                 headers = bucket.take()
             result = call.apply()
         except Refusal as refusal:
+            if isinstance(refusal, Offence):
+                self.offences.append(f"{refusal.body['message']} ({call.route})")
             return _response(refusal.status, refusal.body, refusal.headers)
         return web.Response(status=204, headers=headers) if result is None else _response(200, result, headers)
 
@@ -104,6 +119,8 @@ async def _body(request):
         async for part in await request.multipart():
             if part.name == "payload_json":
                 body = await part.read()
+            elif len(await part.read()) > LARGEST_UPLOAD:
+                raise Refusal(413, 40005, "Request entity too large")
         return orjson.loads(body)
     return orjson.loads(await request.read() or b"null")
 

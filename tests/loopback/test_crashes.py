@@ -34,5 +34,7 @@ async def test_planted_faults_are_found(tmp_path):
         await night.until(lambda: found("lost"), "a move that is shown before it is stored")
         await night.until(lambda: found("untapped"), "a stale tap to count")
         await night.until(lambda: found("two edits"), "two edits in flight")
+        await night.until(lambda: found("a control"), "an id that changes with every move")
+        await night.until(lambda: found("a token names"), "a hand that is edited by id with a later token")
         night.loopback.troubles.append(Trouble("token edit", troubles.dead_token, every=1, times=5))
         await night.until(lambda: found("a dead token"), "a dead token to be tried again")

@@ -47,7 +47,9 @@ async def test_a_wrong_token_is_named(tmp_path):
 async def test_a_first_start_does_not_wait_for_card_faces_and_a_token_reset_later_is_named(tmp_path):
     async with evening(tmp_path, tables=1, faces=False) as night:
         world = night.loopback.world
+        world.application |= {"interactions_endpoint_url": "https://example.org/", "bot_require_code_grant": True}
         await night.start()
+        assert "Interactions Endpoint URL" in night.bot.log and "Code Grant" in night.bot.log
         assert world.commands and len(world.emojis) < len(all_faces())
         await night.seat()
         await night.loopback.gateway.revoke_token()

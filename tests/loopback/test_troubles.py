@@ -18,13 +18,15 @@ PASSING = (
 
 
 async def test_series_are_finished_through_errors_and_reconnects(tmp_path):
-    async with evening(tmp_path, tables=6, log_level="debug") as night:
+    async with evening(tmp_path, tables=6, log_level="debug", reminder_seconds=2) as night:
         loopback, gateway = night.loopback, night.loopback.gateway
         loopback.troubles += [
             *(Trouble("answer", strike, every=11 + n, times=2) for n, strike in enumerate(PASSING)),
             *(Trouble("token edit", strike, every=31 + n, times=3) for n, strike in enumerate(PASSING)),
             *(Trouble("post", strike, every=2) for strike in PASSING),
             *(Trouble("edit", strike, every=1) for strike in (*PASSING, troubles.unavailable, troubles.old_message)),
+            Trouble("token edit", troubles.old_message, every=50, times=2),
+            Trouble("answer", troubles.old_message, every=70, times=2),
             Trouble("delete", troubles.global_rate_limit, every=1),
             Trouble("delete", troubles.reset_once_done, every=1),
             Trouble("answer", troubles.dead_token, every=60, times=4),
@@ -51,7 +53,7 @@ async def test_series_are_finished_through_errors_and_reconnects(tmp_path):
 
 def _wound_up(party):
     """One table message that says so, one final list, and no ping left over."""
-    shown = str(party.board.json["components"])
+    shown = party.board.text
     return len(party.public) == 2 and party.board in party.public and any(words in shown for words in FINISHED)
 
 
@@ -107,7 +109,7 @@ def _tap_until_up_to_date(night, party):
         if night.oracle.up_to_date():
             return True
         for person in party.people:
-            menus = [each["custom_id"] for each in person.hand.buttons if each["custom_id"].startswith("menu:")]
+            menus = [each for each in person.hand.ids if each.startswith("menu:")]
             if menus:  # a finished series has none
                 night.crowd.tap(person, person.hand, menus[-1])
     return False

@@ -1,0 +1,46 @@
+"""How long a channel takes to show what its players already know."""
+
+import time
+
+from tests.loopback.reading import deal_number
+
+JOIN, RESULT, FINAL = "join", "result", "final list"
+
+
+class News:
+    """Of one table. An item is a kind and what tells it from the others."""
+
+    def __init__(self, waits):
+        self._waits = waits  # seconds, by kind
+        self._known, self._shown = {}, set()
+
+    def overdue(self):
+        return [(kind, time.monotonic() - since) for (kind, _), since in self._known.items() if since]
+
+    def on_hand(self, person, hand):
+        self._know((JOIN, person.name))
+        if (number := deal_number(hand)) > 1:
+            self._know((RESULT, number - 1))
+        if person.has("again"):
+            self._know((FINAL, None))
+
+    def in_channel(self, party, message):
+        if message.files:
+            self._show((FINAL, None))
+        for person in party.people:
+            if person.name in message.text:
+                self._show((JOIN, person.name))
+        for number in range(1, deal_number(message)):
+            self._show((RESULT, number))
+
+    def _know(self, item):
+        if item not in self._known:
+            self._known[item] = None if item in self._shown else time.monotonic()
+            if item in self._shown:
+                self._waits[item[0]].append(0)
+
+    def _show(self, item):
+        self._shown.add(item)
+        if since := self._known.get(item):
+            self._waits[item[0]].append(time.monotonic() - since)
+            self._known[item] = None
