@@ -63,6 +63,18 @@ async def test_a_thousand_tables_stay_within_the_limits_and_pings_go_first():
     assert max(waits[False]) < 45
 
 
+async def test_old_messages_are_edited_at_their_own_pace_and_hold_no_new_one_up():
+    time = Time()
+    pacer, sent = Pacer(time.clock, Limits()), defaultdict(list)
+
+    async def edit(old):
+        await pacer.turn(1, urgent=True, old=old)
+        sent[old].append(time.now)
+
+    await time.run([*map(edit, [True] * 12), edit(False)])
+    assert busiest(sent[True], 6) == 3 and sent[False][0] < 2
+
+
 def test_one_refusal_is_soon_forgotten_and_a_standing_limit_is_not():
     time = Time()
     strain = Strain(time.clock)

@@ -1,7 +1,7 @@
 """Files to download: exports, and paper for the hall. Writing them blocks, so it follows a first answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from functools import partial
 
 from discord.app_commands import Range
@@ -54,7 +54,7 @@ class Exports:
             results = _results(view.tables, labels, events, look)
             return await asyncio.to_thread(exports.of_season, view, labels, results, look)
 
-        await _send(request, files)
+        await _send(request, files, same=tap)
 
     async def _evening(self, request: Request, tap: taps.ExportEvening) -> None:
         async def files(look: Look) -> Screen:
@@ -92,9 +92,10 @@ class Exports:
         return (await guests.directory(self._club, request.guild_id)).labels
 
 
-async def _send(request: Request, files: Callable[[Look], Awaitable[Screen]]) -> None:
+async def _send(request: Request, files: Callable[[Look], Awaitable[Screen]], same: Hashable = None) -> None:
     await request.acknowledge(new_message=True)
-    await request.send(await request.heavy(Work.SHEET, partial(files, await request.look())))
+    look = await request.look()
+    await request.send(await request.heavy(Work.SHEET, partial(files, look), same=same and (same, look)))
 
 
 def _results(tables: Sequence[TableResult], labels: Labels, events: Mapping[int, Event], look: Look) -> Results:
