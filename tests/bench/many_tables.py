@@ -15,7 +15,7 @@ from tests.bench.history import store_games
 from tests.loopback.evening import evening
 from tests.loopback.players import round_after_round
 
-TABLES_A_SECOND = 12  # each takes three of Discord's 50 requests a second to open
+TABLES_A_SECOND = 8  # each takes four of Discord's 50 requests a second to open
 MEMORY_READINGS = 10
 
 

@@ -2,7 +2,7 @@
 
 import time
 
-from tests.loopback.reading import deal_number
+from tests.loopback.reading import deals_done
 
 JOIN, RESULT, FINAL = "join", "result", "final list"
 
@@ -19,18 +19,19 @@ class News:
 
     def on_hand(self, person, hand):
         self._know((JOIN, person.name))
-        if (number := deal_number(hand)) > 1:
-            self._know((RESULT, number - 1))
+        if number := deals_done(hand):
+            self._know((RESULT, number))
         if person.has("again"):
             self._know((FINAL, None))
 
     def in_channel(self, party, message):
         if message.files:
-            self._show((FINAL, None))
+            for item in [(FINAL, None), *self._known]:  # it holds every result
+                self._show(item)
         for person in party.people:
             if person.name in message.text:
                 self._show((JOIN, person.name))
-        for number in range(1, deal_number(message)):
+        for number in range(1, deals_done(message) + 1):
             self._show((RESULT, number))
 
     def _know(self, item):

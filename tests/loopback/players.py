@@ -236,7 +236,7 @@ class Crowd:
             party.place, party.moves = hand.place, party.moves + 1
             party.unshown_since = party.unshown_since or time.monotonic()
             self.counts["moves"] += 1
-        if party.tapped_at and sight.place and sight.place.step and coloured(person):
+        if party.tapped_at and hand.place.step and coloured(person):
             self.next_hand_seconds.append(time.monotonic() - party.tapped_at)
             party.tapped_at = None
         person.look()

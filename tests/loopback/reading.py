@@ -7,6 +7,7 @@ GREY, GREEN = 2, 3
 OF_A_HAND = ("menu", "leave", "again", "daily-standings")
 IN_A_GAME = ("move", "play", "confirm", "ask", "hint", "accept", "discard", "early", "limit", "next", "review")
 _DEAL = re.compile(r"(?:Spiel|Deal) (\d+) (?:von|of) \d")
+_OUTCOME = re.compile(r"### .*(gewinn|verlier|Eingepasst| wins? | loses? |Passed in)")
 
 
 class Place(NamedTuple):
@@ -51,9 +52,10 @@ def sight_of(message):
     return Sight(place, game_of(plays[0]) if plays else None, frozenset(each[-2:] for each in plays))
 
 
-def deal_number(message):
-    found = _DEAL.search(message.text)
-    return int(found[1]) if found else 0
+def deals_done(message):
+    if not (found := _DEAL.search(message.text)):
+        return 0
+    return int(found[1]) if _OUTCOME.match(message.text) else int(found[1]) - 1
 
 
 def controls(message):
