@@ -228,7 +228,7 @@ async def test_forgetting_a_person_leaves_the_list_adding_up(sim, people, hearts
 
 
 async def test_a_servers_data_goes_some_time_after_the_bot_is_removed(sim, people, hearts, monkeypatch):
-    monkeypatch.setattr("bot.chat.client.KEPT_AFTER_REMOVAL", 5000)
+    monkeypatch.setattr("bot.chat.erasing.KEPT_AFTER_REMOVAL", 5000)
     with sim.env._bot_scope():
         await sim.bot.get_guild(sim.guild.id).leave()
     counts = "SELECT (SELECT count(*) FROM players), (SELECT count(*) FROM lines), (SELECT count(*) > 0 FROM moves)"

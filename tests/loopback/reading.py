@@ -6,6 +6,7 @@ from typing import NamedTuple
 GREY, GREEN = 2, 3
 OF_A_HAND = ("menu", "leave", "again", "daily-standings")
 IN_A_GAME = ("move", "play", "confirm", "ask", "hint", "accept", "discard", "early", "limit", "next", "review")
+_CARD = re.compile(r"[:.]([CSHD][789TJQKA])")
 _DEAL = re.compile(r"(?:Spiel|Deal) (\d+) (?:von|of) \d")
 _OUTCOME = re.compile(r"### .*(gewinn|verlier|Eingepasst| wins? | loses? |Passed in)")
 
@@ -65,9 +66,11 @@ def controls(message):
         custom_id = button["custom_id"]
         if not place_of(custom_id):
             face = button.get("label"), button.get("emoji", {}).get("id"), button["style"]
-            found.setdefault((kind_of(custom_id), game_of(custom_id), face), set()).add(custom_id)
+            kind = kind_of(custom_id)
+            put_away = tuple(_CARD.findall(custom_id)) if kind in ("discard", "ask") else ()  # part of what it means
+            found.setdefault((kind, game_of(custom_id), face, put_away), set()).add(custom_id)
     for select in message.selects:
         if kind_of(select["custom_id"]) == "limit":  # "0" takes a limit back, and is offered once there is one
             values = ",".join(option["value"] for option in select["options"] if option["value"] != "0")
-            found["limit", game_of(select["custom_id"]), None] = {f"{select['custom_id']}={values}"}
+            found["limit", game_of(select["custom_id"])] = {f"{select['custom_id']}={values}"}
     return found

@@ -81,7 +81,7 @@ def _games(canvas: Canvas, game: SeatView, offered: Iterable[Contract], discards
     buttons = []
     for contract in offered:
         value, word = worth(contract, game.hand), ".".join((str(contract), *discards))
-        tap: taps.InGame = taps.TooEarly(*canvas.in_game, word)
+        tap: taps.InGame = taps.TooEarly(*canvas.in_game, str(contract))
         if ready:
             tap = (
                 taps.Ask(*canvas.in_game, word)
