@@ -123,6 +123,8 @@ def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
     elif asking == Act.GIVE_UP:
         alone = say.ASK_GIVE_UP_NOW if len(game.hand) >= 9 else say.ASK_GIVE_UP
         text = (alone if game.seat == game.declarer else say.ASK_GIVE_UP_DEFENDER)(language)
+    elif game.contract:  # a quick second tap has asked about a game after he had named one
+        return []
     else:
         contract = Contract.parse(asking.split(".")[0])
         text = risks.warning(game, contract, canvas.look)
