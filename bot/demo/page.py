@@ -21,6 +21,8 @@ from simcord.preview._server import PreviewServer
 from bot.chat.recent import Recent
 
 MOST_PICTURES = 64  # that a tap may still come from
+# Under the pointer simcord turns a grey button blue, which here means that a card may be played.
+GREY_STAYS_GREY = ".component-button.button-style-2:is(:hover, :active) { background: #42434a !important }"
 
 
 class _Server(PreviewServer):
@@ -28,6 +30,8 @@ class _Server(PreviewServer):
         response = await super()._static(request)
         if request.path == "/transport.js":
             response.text += files(__package__).joinpath("taps.js").read_text(encoding="utf-8")
+        elif request.path == "/preview.css":
+            response.text += GREY_STAYS_GREY
         return response
 
 

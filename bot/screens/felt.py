@@ -51,7 +51,7 @@ def progress(table: TableView, look: Look) -> str:
         say.LAST_DEAL(language) if table.last_deal else "",
         (results.bock_progress(table.bock, language) or "**Bock**") if table.game and table.game.bock else "",
         say.DEALER(language, name=look.name(table.chairs[dealer(table.number, table.size)])) if sits_out else "",
-        *(say.HEIR(language, name=look.name(heir), other=look.name(holder)) for holder, heir in table.heirs),
+        *(say.HEIR(language, name=_plainly(heir, look), other=_plainly(holder, look)) for holder, heir in table.heirs),
     )
 
 
@@ -119,7 +119,11 @@ def _who(table: TableView, game: SeatView, seat: Seat, look: Look) -> str:
 
 def _briefly(table: TableView, game: SeatView, seat: Seat, look: Look) -> str:
     """For small print, which must not wrap."""
-    return say.YOU(look.language) if seat == game.seat else escaped(look.plain_name(table.seats[seat]))
+    return say.YOU(look.language) if seat == game.seat else _plainly(table.seats[seat], look)
+
+
+def _plainly(player: Player, look: Look) -> str:
+    return escaped(look.plain_name(player))
 
 
 def _absence(table: TableView, player: Player, language: str) -> str:

@@ -38,7 +38,10 @@ def admit(state: TableState, by: PlayerId, player: PlayerId) -> TableState:
     _require_a_chair(state, by)
     if player not in state.knocking:
         raise Refused(Refusal.KNOCK_OVER)
+    still_looking = state.sitting.knocks[player].seconds_left > (KNOCK_MINUTES - 1) * 60
     state = seating.promise(state, state.computer_chairs[0], state.players[player])
+    if still_looking:
+        return state
     return state.pinging(Ping(Occasion.ADMITTED, (state.players[player],), None, len(state.lines)))
 
 

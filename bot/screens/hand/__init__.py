@@ -95,8 +95,9 @@ def _between_series(canvas: Canvas) -> Screen:
         parts += menus.strength_select(canvas)
     else:
         if note := felt.another_round(table, look):
-            missing = (player for player in table.chairs if not player.computer and player.id not in table.votes)
-            note = lines(note, say.GONE(language, names=look.names(missing)))
+            missing = [player for player in table.chairs if not player.computer and player.id not in table.votes]
+            gone = say.GONE if len(missing) == 1 else say.SEVERAL_GONE
+            note = lines(note, gone(language, names=look.names(missing)))
             buttons += menus.seat_buttons(canvas)
         if table.may_go_on:
             buttons.append(Button(taps.Again(table.id), say.AGAIN(language)))

@@ -25,6 +25,8 @@ def prompt(canvas: Canvas, game: SeatView) -> Prompt:
         for slot, card in enumerate(game.order.sort(game.hand + played))
     ]
     asked = (say.YOUR_CARD if game.trick else say.YOUR_LEAD)(language) if on_turn else ""
+    if game.offer and game.seat in game.offer.waiting_for:
+        asked = say.YOUR_REPLY(language)
     return Prompt(asked, _offers(canvas, game), rows(slots))
 
 

@@ -72,7 +72,7 @@ CLOSURES = {
     Closure.ABANDONED: Phrase("Hier hat lange niemand mehr gespielt.", "Nobody had played here for a long time."),
 }
 WANTS_AGAIN = Phrase("Für noch eine Runde: {names}", "In for another round: {names}")
-HEIR = Phrase("Danach spielt {name} für {other}", "{name} takes over from {other} next")
+HEIR = Phrase("danach {name} für {other}", "then {name} for {other}")
 
 JOIN = Phrase("Mitspielen", "Join")
 TAKE_OVER = Phrase("Platz übernehmen", "Take the seat")
