@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from tests.club.phone import Phone
-from tests.sim import text
+from tests.sim import buttons, text
 
 TYPED, POINTS = "Wer, was, wie ausgegangen?", "Wer bekommt wie viele Punkte?"
 
@@ -101,3 +101,23 @@ async def test_a_server_chooses_what_starts_a_bock_round(sim):
     for typed in ("Anna Grand Hand mit 1 gewonnen", "eingepasst", "Anna Null gewonnen"):
         await phone.command("skat game", text=typed)
     assert entries(sim) == [72, 0, 46]
+
+
+async def test_a_closed_evenings_list_can_be_corrected_but_not_reopened(sim):
+    phone = await pad(sim)
+    await phone.command("club evening", rounds=1)
+    await phone.tap("Teilnehmer")
+    await phone.tap("Namen eintippen")
+    await phone.fill({next(iter(phone.fields)): "Anna, Ben, Cleo"})
+    await phone.tap("Fertig", "auslosen", "starten")
+    await phone.pick("Serie 1, Tisch 1")
+    await phone.tap("Spiel für Spiel", "Eingepasst")
+    for _ in range(2):
+        await phone.command("skat game", text="eingepasst")
+    with_undo = phone.screen
+    await phone.command("club evening")
+    await phone.tap("Abend beenden")
+    await phone.tap("Rückgängig", on=with_undo)
+    assert "Rückgängig" not in [each["label"] for each in buttons(with_undo)]
+    await phone.command("skat game", text="Anna Null gewonnen", number=3)
+    assert (entries(sim, 1), entries(sim, 2)) == ([], [0, 0, 23])

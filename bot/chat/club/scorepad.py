@@ -1,5 +1,6 @@
 """Keeping a list for real cards, by taps or by typing."""
 
+import asyncio
 import re
 from collections.abc import Awaitable
 from functools import partial
@@ -247,7 +248,9 @@ class Scorepad:
             pads.check(pad, slot)
         except Refused as refused:
             return Unsettled(screens.keeper(pad, look, warning(refused, look.language)))
-        told = read_game(typed["game"], pad.players(slot.number), pad.deal(slot.number), keeper)
+        told = await asyncio.to_thread(
+            read_game, typed["game"], pad.players(slot.number), pad.deal(slot.number), keeper
+        )
         if isinstance(told, Question):
             return Unsettled(readings.question(pad, slot, typed["game"], told, look))
         return await self._write(request, slot, told)

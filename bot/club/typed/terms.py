@@ -39,6 +39,7 @@ class Names:
     def __init__(self, players: Sequence[Player], keeper: PlayerId | None = None) -> None:
         self.players = players
         self._called: list[tuple[Chair, Tokens]] = []
+        self._found: dict[Tokens, list[_Match]] = {}
         self.spelling: dict[str, str] = {}
         for chair, player in enumerate(players):
             called = [player.name, player.label, str(player.discord_id or "")]
@@ -49,8 +50,10 @@ class Names:
 
     def at(self, tokens: Tokens) -> list[_Match]:
         """Those whom the first of these tokens fit best."""
-        matches = [match for chair, name in self._called if (match := _match(tokens, name, chair))]
-        return list(dict.fromkeys(match for match in matches if match[:3] == max(matches)[:3]))
+        if tokens not in self._found:  # each way asks again
+            matches = [match for chair, name in self._called if (match := _match(tokens, name, chair))]
+            self._found[tokens] = list(dict.fromkeys(match for match in matches if match[:3] == max(matches)[:3]))
+        return self._found[tokens]
 
 
 def parts(name: str) -> Tokens:
@@ -212,8 +215,7 @@ def _may_be_no_skat_word(meaning: Meaning, found: Sequence[Term], rest: Tokens) 
     before_a_jack = known.PHRASES.get(rest[:1]) == [Word.SPITZEN] and not rest[0].startswith(("spitze", "matador"))
     if before_a_jack and (isinstance(meaning, GameType) or meaning is Mark.SCHWARZ):
         return True
-    before = known.tokens(found[-1].text) if found else ()
-    return meaning in (Mark.HAND, *known.LEVELS) and bool(known.PREPOSITIONS.intersection(before))
+    return meaning in (Mark.HAND, *known.LEVELS) and bool(found) and found[-1].text in known.PREPOSITIONS
 
 
 class Cursor:

@@ -178,7 +178,7 @@ _NUMERALS = (
 )
 BEFORE_SPITZEN = {"o": Word.WITHOUT, "w": Word.WITH, "gegen": Word.WITHOUT, "against": Word.WITHOUT}
 PREPOSITIONS = {  # and the like: after them, "Hand" or "Schneider" may be no level at all
-    *("auf", "aus", "in", "im", "bei", "bis", "nach", "fuer", "der", "den", "dem", "des"),
+    *("auf", "aus", "in", "im", "bei", "bis", "nach", "für", "der", "den", "dem", "des"),
     *("the", "this", "his", "her", "of", "on", "at", "for"),
 }
 LEVELS = (Mark.SCHNEIDER, Mark.SCHWARZ)  # those that can be announced

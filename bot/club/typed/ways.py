@@ -6,7 +6,7 @@ from typing import TypeVar
 from bot.views.typed import Unclear
 from rules import Refused
 
-MOST_WAYS = 128
+MOST_WAYS = 64
 T = TypeVar("T")
 
 
