@@ -8,7 +8,7 @@ from bot.chat.routing import Router
 from bot.chat.slash import Commands
 from bot.screens import guide, taps
 from bot.screens.calls import choice
-from bot.screens.course.taps import ShowRules
+from bot.screens.course.taps import ShowRules, TurnRules
 from bot.screens.daily import mornings
 from bot.screens.layout import Screen
 from bot.screens.naming import Deck
@@ -37,7 +37,8 @@ class Settings:
         commands.add(commands.skat, names.HOUSE, self.house)
         commands.add(commands.skat, names.FORGET, self.forget)
         commands.add(commands.skat, names.CLOSE, self.close, table=names.TABLE)
-        router.on(ShowRules, lambda request, _: self.rules(request))
+        router.on(ShowRules, self._show_rules)
+        router.on(TurnRules, self._turn_rules)
         router.on(taps.PickDeck, self._pick_deck)
         router.on(taps.PickLanguage, self._pick_language)
         router.on(taps.PickHouseRules, self._pick_house_rules)
@@ -47,7 +48,13 @@ class Settings:
         router.on(taps.CloseTable, self._close_picked)
 
     async def rules(self, request: Request) -> None:
-        await request.send(guide.primer(await request.look(), self._privacy_url))
+        await self._show_rules(request, ShowRules(None))
+
+    async def _show_rules(self, request: Request, tap: ShowRules) -> None:
+        await request.send(guide.primer(await request.look(), self._privacy_url, tap.table))
+
+    async def _turn_rules(self, request: Request, tap: TurnRules) -> None:
+        await request.redraw(guide.primer(await request.look(), self._privacy_url, tap.table, values=tap.values))
 
     async def settings(self, request: Request) -> None:
         await request.send(await self._settings(request))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.screens import felt, taps
-from bot.screens.course.taps import Learn, ShowRules
-from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Row, Screen, Select
+from bot.screens.course.taps import Learn, ShowRules, TurnRules
+from bot.screens.layout import MOST_OPTIONS, RED, Box, Button, Option, Row, Screen, Select, rows
 from bot.screens.look import Look
 from bot.screens.prose import lines, small
+from bot.screens.table import my_cards
 from bot.screens.texts import cards as words
 from bot.screens.texts import guide as say
 from bot.screens.texts import lessons as lesson_words
@@ -25,8 +26,8 @@ def _privacy(language: str, url: str | None) -> str:
     return small(say.PRIVACY(language) + (f" {say.PRIVACY_LINK(language, url=url)}" if url else ""))
 
 
-def rules_button(language: str) -> Button:
-    return Button(ShowRules(), lesson_words.RULES(language))
+def rules_button(language: str, table_id: int) -> Button:
+    return Button(ShowRules(table_id), lesson_words.RULES(language))
 
 
 def learn_button(language: str) -> Button:
@@ -37,20 +38,26 @@ def offer_of_lessons(language: str) -> Screen:
     return small(lesson_words.OFFER(language)), Row((learn_button(language),))
 
 
-def primer(look: Look, privacy_url: str | None) -> Screen:
-    language, runs = look.language, range(1, 5)
-    table = [f"{say.MATADORS(language):9}" + "".join(f"{run:4}" for run in runs)]
+def primer(look: Look, privacy_url: str | None, table_id: int | None = None, *, values: bool = False) -> Screen:
+    """Two pages, each of about one phone screen. They push the hand up, so they lead back to it."""
+    language = look.language
+    if values:
+        text, other = say.VALUES(language, values=_value_table(look)), lesson_words.RULES
+    else:
+        names = {"queen": look.rank_name("Q"), "jack": look.rank_name("J"), "jacks": look.jacks}
+        text, other = say.PRIMER(language, cards=look.cards(JACKS), **names), say.TO_VALUES
+    buttons = [Button(TurnRules(table_id, not values), other(language)), learn_button(language)]
+    if table_id:
+        buttons.append(my_cards(table_id, language))
+    return Box((text,)), _privacy(language, privacy_url), *rows(buttons, 2)
+
+
+def _value_table(look: Look) -> str:
+    runs = range(1, 5)
+    table = [f"{say.MATADORS(look.language):9}" + "".join(f"{run:4}" for run in runs)]
     for game, base in BASE_VALUES.items():
         table.append(f"{look.game_name(game):9}" + "".join(f"{base * (run + 1):4}" for run in runs))
-    text = say.PRIMER(
-        language,
-        queen=look.rank_name("Q"),
-        jack=look.rank_name("J"),
-        jacks=look.jacks,
-        cards=look.cards(JACKS),
-        values=lines("```", *table, "```"),
-    )
-    return Box((text, _privacy(language, privacy_url))), Row((learn_button(language),))
+    return lines("```", *table, "```")
 
 
 def settings(look: Look, chosen_language: str | None) -> Screen:

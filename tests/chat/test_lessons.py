@@ -112,9 +112,12 @@ async def test_the_lessons_are_offered_until_one_has_played_and_the_rules_always
     assert "Skat lernen" in labels(hand) and "Skat lernen" not in labels(sim.hand(ben))
     await sim.tap(anna, "Regeln")
     assert "diese drei sind ein Stich" in sim.said(anna)
-    await sim.tap(anna, "Skat lernen", sim.private(anna)[-1])
+    rules = sim.private(anna)[-1]
+    await sim.tap(anna, "Spielwerte", rules)
+    assert "Grand      48  72  96 120" in sim.said(anna)
+    await sim.tap(anna, "Skat lernen", rules)
     assert "1/6" in sim.said(anna) and table.state.present == table.state.people
-    await sim.command(anna, "skat hand")
+    await sim.tap(anna, "Meine Karten", rules)
     for person in (cleo, anna, ben):
         await sim.tap(person, "Passe")
     await sim.command(anna, "skat hand")

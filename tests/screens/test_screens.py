@@ -159,6 +159,7 @@ def test_lists_and_guides_are_within_limits(look):
         list_screen(view, look),
         list_screen(view, look, 48),
         guide.primer(look, None),
+        guide.primer(look, None, 10**9, values=True),
         guide.settings(look, None),
         guide.house_rules(PUB, look.language),
         guide.pick_table([table_view(finals[0])._replace(id=number) for number in range(40)], look),

@@ -3,7 +3,12 @@
 from bot.screens.tap import Tap
 
 
-class ShowRules(Tap, kind="rules"): ...
+class ShowRules(Tap, kind="rules"):
+    table: int | None  # from whose hand he came
+
+
+class TurnRules(ShowRules, kind="rules-page"):
+    values: bool
 
 
 class Learn(Tap, kind="learn"): ...

@@ -106,7 +106,7 @@ def _between_series(canvas: Canvas) -> Screen:
     return (
         *knocks.request(canvas),
         Box((text,)),
-        *rows([*buttons, guide.rules_button(language)], 2),
+        *rows([*buttons, guide.rules_button(language, table.id)], 2),
         *parts,
         *_offer_of_lessons(canvas),
     )

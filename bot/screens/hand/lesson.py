@@ -161,7 +161,7 @@ def _too_early(part: Part) -> bool:
 def _controls(canvas: Canvas) -> list[Part]:
     language = canvas.language
     if canvas.focus.menu != MORE:
-        return [Row((canvas.menu(MORE, say.LESSONS(language)), rules_button(language)))]
+        return [Row((canvas.menu(MORE, say.LESSONS(language)), rules_button(language, canvas.table.id)))]
     options = tuple(Option(str(number), f"{number + 1}. {each.title(language)}") for number, each in enumerate(LESSONS))
     choice = Select(taps.ToLesson(*canvas.in_game, None), say.PICK(language), options)
     return [choice, Row((canvas.menu("", hand_words.BACK(language)),))]

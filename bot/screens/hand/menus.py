@@ -23,7 +23,8 @@ def controls(canvas: Canvas, game: SeatView | None) -> list[Part]:
     back = canvas.menu("", say.BACK(language))
     if menu == MORE:
         return [*_more(canvas, game), Row((back,))]
-    buttons = [back if menu.startswith(HAND_GAMES) else canvas.menu(MORE, say.MORE(language)), rules_button(language)]
+    buttons = [back if menu.startswith(HAND_GAMES) else canvas.menu(MORE, say.MORE(language))]
+    buttons.append(rules_button(language, table.id))
     if game and game.rules.strict:
         buttons.append(canvas.menu("refresh", say.REFRESH(language)))
     if game and canvas.view.may_hint:

@@ -3,7 +3,7 @@
 from bot.screens.texts import Phrase
 
 PRIMER = Phrase(
-    """### Skat in zwei Minuten
+    """### Skat in einer Minute
 Drei spielen, jeder mit zehn Karten. Zwei weitere liegen verdeckt: der **Skat**.
 
 **Stiche.** Reihum legt jeder eine Karte; diese drei sind ein Stich. Wer die Farbe der ersten Karte hat, muss sie legen: Er *bedient*. Die höchste Karte dieser Farbe bekommt den Stich, und wer sie gelegt hat, beginnt den nächsten.
@@ -16,14 +16,8 @@ Drei spielen, jeder mit zehn Karten. Zwei weitere liegen verdeckt: der **Skat**.
 
 **Reizen.** Zu Beginn wird geboten, wer allein spielt. Sein Spiel muss am Ende mindestens sein Gebot wert sein, sonst verliert er.
 
-**Sein Spiel.** Er nimmt den Skat und *drückt* zwei Karten weg, oder er lässt ihn liegen: *Hand*. Dann wählt er die Trumpffarbe, *Grand* (nur die {jacks} sind Trumpf) oder *Null* (kein Trumpf, die 10 steht zwischen {jack} und 9, und er darf keinen Stich bekommen). *Vorhand*, links vom Geber, legt die erste Karte.
-### Was ein Spiel zählt
-Zähl, wie viele Trümpfe er von oben ohne Lücke hat (*mit*) oder nicht hat (*ohne*), samt Skat. Das sind die *Spitzen*:
-{values}
-Je eine Spalte weiter geht es für Hand, *Schneider* (90 Augen) und *Schwarz* (alle Stiche). Wer Hand spielt, darf beides vorher ansagen und offen spielen (*ouvert*); auch das zählt je eine.
-Null 23 · Hand 35 · ouvert 46 · ouvert Hand 59
-Verlorene Spiele zählen doppelt minus.""",
-    """### Skat in two minutes
+**Sein Spiel.** Er nimmt den Skat und *drückt* zwei Karten weg, oder er lässt ihn liegen: *Hand*. Dann wählt er die Trumpffarbe, *Grand* (nur die {jacks} sind Trumpf) oder *Null* (kein Trumpf, die 10 steht zwischen {jack} und 9, und er darf keinen Stich bekommen). *Vorhand*, links vom Kartengeber, legt die erste Karte.""",
+    """### Skat in a minute
 Three play, with ten cards each. Two more lie face down: the **skat**.
 
 **Tricks.** In turn, each plays one card; those three are a trick. If you hold the first card's suit, you must play it: you *follow suit*. The highest card of that suit takes the trick, and whoever played it begins the next.
@@ -36,14 +30,25 @@ Three play, with ten cards each. Two more lie face down: the **skat**.
 
 **Bidding.** An auction at the start decides who is the declarer. His game must end up worth at least his bid, or he loses.
 
-**His game.** He picks up the skat and puts two cards away, or leaves it be: *Hand*. Then he chooses the trump suit, *Grand* (only the {jacks} are trumps) or *Null* (no trumps, the 10 ranks between {jack} and 9, and he must take no trick). *Forehand*, on the dealer's left, plays the first card.
-### What a game is worth
-Count from the top how many trumps in a row he holds (*with*) or lacks (*without*), the skat included. Those are his *matadors*:
+**His game.** He picks up the skat and puts two cards away, or leaves it be: *Hand*. Then he chooses the trump suit, *Grand* (only the {jacks} are trumps) or *Null* (no trumps, the 10 ranks between {jack} and 9, and he must take no trick). *Forehand*, on the dealer's left, plays the first card.""",
+)
+VALUES = Phrase(
+    """### Was ein Spiel zählt
+Zähl, wie viele Trümpfe er von oben ohne Lücke hat (*mit*) oder nicht hat (*ohne*), samt Skat. Das sind die *Spitzen*. So viele Punkte bringt der Sieg:
+{values}
+Je eine Spalte weiter geht es für Hand, *Schneider* (90 Augen) und *Schwarz* (alle Stiche). Wer Hand spielt, darf beides vorher ansagen und offen spielen (*ouvert*); auch das zählt je eine.
+
+Null 23 · Hand 35 · ouvert 46 · ouvert Hand 59
+Verlorene Spiele zählen doppelt minus.""",
+    """### What a game is worth
+Count from the top how many trumps in a row he holds (*with*) or lacks (*without*), the skat included. Those are his *matadors*. A win scores:
 {values}
 Move on one column each for Hand, *Schneider* (90 card points) and *Schwarz* (every trick). In a Hand game he may announce those two and play face up (*ouvert*), for one more column each.
+
 Null 23 · Hand 35 · ouvert 46 · ouvert Hand 59
 A lost game counts double, as minus.""",
 )
+TO_VALUES = Phrase("Spielwerte", "Game values")
 MATADORS = Phrase("mit/ohne", "with/w.o.")
 PRIVACY = Phrase(
     "Gespeichert werden dein Anzeigename, deine Discord-ID und deine Spiele. `/skat vergessen` löscht Name und ID.",
