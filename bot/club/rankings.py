@@ -3,7 +3,7 @@
 import asyncio
 from fractions import Fraction
 
-from bot.club import competitions, guests, teams
+from bot.club import competitions, teams
 from bot.club.club import Club
 from bot.store import clubs, evenings, results
 from bot.store.players import by_id
@@ -44,6 +44,7 @@ async def season(
     year = year or years[0]
     heads = await evenings.between(club.db, guild_id, *season_days(year, month))
     its_own = {head.id: head.name for head in heads if head.competition == number and venue.admits(head.online)}
+    tables = await evenings.tables(club.db, its_own)
     unranked = RankingView(
         competition=competition,
         competitions=await clubs.in_use(club.db, guild_id),
@@ -52,8 +53,8 @@ async def season(
         venue=venue,
         scoring=await competitions.scoring(club, guild_id, competition, year),
         events=its_own,
-        tables=tuple(await evenings.tables(club.db, its_own)),
-        players=(await guests.directory(club, guild_id)).players,
+        tables=tuple(tables),
+        players=await by_id(club.db, {player for table in tables for player in table.players}),
     )
     return await asyncio.to_thread(_ranked, unranked)
 

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cache
-from operator import itemgetter
 from sqlite3 import Row
 from typing import NamedTuple
 
@@ -23,6 +22,22 @@ _CHOSEN = "evening_id IN (SELECT value FROM json_each(?))"
 class Draw(NamedTuple):
     series: int
     seating: Seating
+
+
+class _Column(NamedTuple):
+    """A row of `results`. A season has tens of thousands, and a `Row` is slow to find its names."""
+
+    list_id: int
+    joined: int
+    chair: int
+    deals: int
+    size: int
+    player_id: PlayerId
+    points: int
+    won: int
+    lost: int
+    bonus: int
+    team: str
 
 
 class EveningHead(NamedTuple):
@@ -152,15 +167,14 @@ async def tables(db: Database, evening_ids: Iterable[int]) -> list[TableResult]:
     about = f"""SELECT list_id, evening_id, day, series, number, lists.online, lists.rules, computers, closed_at
                 FROM evening_tables JOIN evenings ON evenings.id=evening_id JOIN lists ON lists.id=list_id
                 WHERE {_CHOSEN} ORDER BY day, series, evening_id, number"""
-    columns = f"""SELECT list_id, size, joined, chair, deals, player_id, points, won, lost, bonus, team
-                  FROM evening_tables JOIN results USING (list_id) WHERE {_CHOSEN}"""
+    columns = f"SELECT {', '.join(_Column._fields)} FROM evening_tables JOIN results USING (list_id) WHERE {_CHOSEN}"
     return await asyncio.to_thread(_tables, await db.fetch(about, ids), await db.fetch(columns, ids))
 
 
 def _tables(about: Sequence[Row], columns: Sequence[Row]) -> list[TableResult]:
     by_list = defaultdict(list)
-    for row in columns:
-        by_list[row["list_id"]].append(row)
+    for column in map(_Column._make, columns):
+        by_list[column.list_id].append(column)
     day_of, rules_of, found = cache(date.fromisoformat), cache(HouseRules.parse), []
     for table in about:
         if rows := _in_order(by_list[table["list_id"]]):
@@ -169,27 +183,29 @@ def _tables(about: Sequence[Row], columns: Sequence[Row]) -> list[TableResult]:
                     day=day_of(table["day"]),
                     series=table["series"],
                     number=table["number"],
-                    size=rows[0]["size"],
-                    entries=tuple([_entry(row) for row in rows]),
+                    size=rows[0].size,
+                    entries=tuple(map(_entry, rows)),
                     online=bool(table["online"]),
                     rules=rules_of(table["rules"]),
                     computers=bool(table["computers"]),
                     finished=table["closed_at"] is not None,
                     list_id=table["list_id"],
                     event=table["evening_id"],
-                    teams={row["player_id"]: row["team"] for row in rows if row["team"]},
-                    taken_over=tuple([row["chair"] for row in rows[rows[0]["size"] :]]),
+                    teams={row.player_id: row.team for row in rows if row.team},
+                    taken_over=tuple([row.chair for row in rows[rows[0].size :]]),
                 )
             )
     return found
 
 
-def _in_order(rows: Sequence[Row]) -> list[Row]:
+def _in_order(rows: list[_Column]) -> list[_Column]:
     """By chair, then the substitutes. Whoever gave up his chair before the first deal was never on the list."""
-    starters = {row["chair"]: row for row in sorted(rows, key=itemgetter("chair", "deals")) if row["joined"] == 1}
-    later = (row for row in rows if row["joined"] > 1)
-    return [*starters.values(), *sorted(later, key=itemgetter("joined", "chair"))]
+    rows.sort()
+    if not rows or len(rows) == rows[0].size:
+        return rows
+    starters = {row.chair: row for row in rows if row.joined == 1}
+    return [*starters.values(), *(row for row in rows if row.joined > 1)]
 
 
-def _entry(row: Row) -> Entry:
-    return Entry(Tally(row["player_id"], row["points"], row["won"], row["lost"], row["bonus"]), row["deals"])
+def _entry(row: _Column) -> Entry:
+    return Entry(Tally(row.player_id, row.points, row.won, row.lost, row.bonus), row.deals)

@@ -105,10 +105,13 @@ async def holders(db: Database, list_id: int) -> tuple[PlayerId, ...]:
 
 
 async def kinds(db: Database, guild_id: int) -> list[ListKind]:
-    sql = """SELECT rules, online, practice, json_group_array(id) AS ids, computers AND EXISTS (
+    sql = """SELECT rules, online, practice, 0 AS from_the_start, json_group_array(id) AS ids
+             FROM lists WHERE guild_id=?1 AND computers=0 GROUP BY rules, online, practice
+             UNION ALL
+             SELECT rules, online, practice, EXISTS (
                  SELECT 1 FROM results JOIN players ON players.id=player_id
-                 WHERE list_id=lists.id AND computer AND joined=1) AS from_the_start
-             FROM lists WHERE guild_id=? GROUP BY rules, online, practice, from_the_start"""
+                 WHERE list_id=lists.id AND computer AND joined=1) AS from_the_start, json_group_array(id)
+             FROM lists WHERE guild_id=?1 AND computers=1 GROUP BY rules, online, practice, from_the_start"""
     return [
         ListKind(
             rules=HouseRules.parse(row["rules"]),

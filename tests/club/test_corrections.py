@@ -91,6 +91,7 @@ async def test_a_scored_list_is_corrected_but_not_opened_again(sim):
     await keeper.command("club evening")
     await keeper.pick("Serie 1")
     await keeper.tap("Spiel für Spiel")
+    kept = keeper.screen
 
     await phone.command("club evening")
     await phone.tap("Serie 2 auslosen")
@@ -98,6 +99,7 @@ async def test_a_scored_list_is_corrected_but_not_opened_again(sim):
     pad = player.screen
     await phone.tap("Mehr", "Abend beenden")
     assert "Nach einem Clubabend nur noch die Spielleitung" in await player.tap("Korrigieren", on=pad)
+    assert "geht nicht wieder auf" in await keeper.tap("Rückgängig", on=kept)
 
 
 async def test_taking_back_an_online_start_asks_and_leaves_no_game_behind(sim):

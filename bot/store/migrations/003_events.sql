@@ -31,3 +31,5 @@ ALTER TABLE evenings ADD COLUMN competition INTEGER DEFAULT 0;  -- NULL: it coun
 ALTER TABLE attendance ADD COLUMN team TEXT NOT NULL DEFAULT '';
 ALTER TABLE results ADD COLUMN team TEXT NOT NULL DEFAULT '';
 ALTER TABLE attendance ADD COLUMN arrival INTEGER NOT NULL DEFAULT 0;  -- in a league, a team's first four play
+
+CREATE INDEX lists_by_kind ON lists (guild_id, computers, rules, online, practice);

@@ -44,7 +44,7 @@ JOINED_THE_BENCH = Phrase(
 )
 SEAT_AT = Phrase("Tisch {table}, Platz {chair}", "Table {table}, seat {chair}")
 WITH = Phrase("Serie {series}, mit {names}", "Series {series}, with {names}")
-SEATING_PLAN = Phrase("Setzliste der Serie {n}", "Seating plan for series {n}")
+SEATING_PLAN = Phrase("Sitzplan der Serie {n}", "Seating plan for series {n}")
 LEFT = Phrase("Du bist abgemeldet. Was du gespielt hast, zählt weiter.", "You are out. What you played still counts.")
 
 DRAW = Phrase("Serie {n} auslosen", "Draw series {n}")
