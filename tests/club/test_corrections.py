@@ -87,19 +87,19 @@ async def test_a_scored_list_is_corrected_but_not_opened_again(sim):
     await phone.tap("Fertig", "auslosen", "starten")
     await player.tap("Mein Tisch", on=board(sim))
     await player.tap(*["Eingepasst"] * 4)
-    keeper = Phone(sim, sim.person("Vize", manage_events=True))
-    await keeper.command("club evening")
-    await keeper.pick("Serie 1")
-    await keeper.tap("Spiel für Spiel")
-    kept = keeper.screen
+    early, late = organiser(sim, "Vize"), organiser(sim, "Kassenwart")
+    for keeper in (early, late):
+        await keeper.command("club evening")
+        await keeper.pick("Serie 1")
+        await keeper.tap("Spiel für Spiel")
 
     await phone.command("club evening")
     await phone.tap("Serie 2 auslosen")
-    assert "geht nicht wieder auf" in await keeper.tap("Rückgängig")
+    assert "geht nicht wieder auf" in await early.tap("Rückgängig")
     pad = player.screen
     await phone.tap("Mehr", "Abend beenden")
     assert "Nach einem Clubabend nur noch die Spielleitung" in await player.tap("Korrigieren", on=pad)
-    assert "geht nicht wieder auf" in await keeper.tap("Rückgängig", on=kept)
+    assert "geht nicht wieder auf" in await late.tap("Rückgängig")
 
 
 async def test_taking_back_an_online_start_asks_and_leaves_no_game_behind(sim):
@@ -162,3 +162,14 @@ async def test_each_season_keeps_its_own_terms(sim):
     await phone.command("club settings")
     assert f"Saison {year - 1}/" in await phone.pick("Saison beginnt im Dezember")
     assert "Nach Summe" in await phone.command("club ranking", season=year - 1)
+
+
+async def test_fees_are_owed_for_a_table_that_does_not_count(sim, phone):
+    await open_form(phone, 1, 1)
+    await phone.fill({"Anna": "412 9 2", "Ben": "300 8 1", "Cleo": "200 7 0", "Spiele am Tisch": "33"})
+    await phone.command("club settings")
+    await phone.tap("Verlustgeld einschalten")
+    assert "noch nichts gewertet" in await phone.command("club ranking")
+    await phone.tap("Export")
+    rows = [row.split(";") for row in phone.files()["saison-2026.csv"].decode().splitlines()]
+    assert [(row[1], row[-1]) for row in rows[1:3]] == [("Anna", "1,00"), ("Ben", "0,50")]
