@@ -27,7 +27,7 @@ def only_present(guild_ids: Iterable[int], now: float) -> Write:
 
 
 async def removed_before(db: Database, time: float) -> list[int]:
-    return [row[0] for row in await db.fetch("SELECT id FROM guilds WHERE removed_at < ?", time)]
+    return [row["id"] for row in await db.fetch("SELECT id FROM guilds WHERE removed_at < ?", time)]
 
 
 async def purge(db: Database, guild_id: int) -> None:
@@ -40,7 +40,7 @@ async def purge(db: Database, guild_id: int) -> None:
 
 async def house_rules(db: Database, guild_id: int) -> HouseRules:
     rows = await db.fetch("SELECT house_rules FROM guilds WHERE id=?", guild_id)
-    return HouseRules.parse(rows[0][0] if rows else "")
+    return HouseRules.parse(rows[0]["house_rules"] if rows else "")
 
 
 def save_house_rules(guild_id: int, rules: HouseRules) -> list[Write]:
@@ -49,7 +49,7 @@ def save_house_rules(guild_id: int, rules: HouseRules) -> list[Write]:
 
 async def time_zone(db: Database, guild_id: int) -> ZoneInfo:
     rows = await db.fetch("SELECT time_zone FROM guilds WHERE id=? AND time_zone IS NOT NULL", guild_id)
-    return ZoneInfo(rows[0][0] if rows else USUAL_TIME_ZONE)
+    return ZoneInfo(rows[0]["time_zone"] if rows else USUAL_TIME_ZONE)
 
 
 def save_time_zone(guild_id: int, zone: ZoneInfo) -> list[Write]:
