@@ -86,3 +86,14 @@ def test_a_bierlachs_promises_the_winner_nothing(drawn):
         "Ben Grand −96",
     ]
     assert "+120" not in drawn(view)
+
+
+def test_a_bierlachs_shows_the_deal_at_which_it_ends():
+    shown = [results.deal_number(n, deals, BIERLACHS, "de") for n, deals in ((2, 6), (2, 240), (235, 240))]
+    assert shown == ["Spiel 2 von 6", "Spiel 2", "Spiel 235 von 240"]
+
+
+def test_a_bock_round_starts_with_its_cause_and_length():
+    view = list_of((0, game("H", 1, made=False, augen=60)), (1, game("H", 1, bock=True)), rules=PUB)
+    started = [results.bock_started(line, PUB, "de") for line in view.lines]
+    assert started == ["🐐 **Bockrunde** (60 : 60): 3 Spiele zählen doppelt.", ""]
