@@ -69,6 +69,7 @@ async def _show(settings: Settings, path: Path, computers: int, language: str, p
     clock = Clock(sleep=waits.sleep, wait=waits.wait, pace=settings.pace)
     async with AsyncExitStack() as stack:
         db = await stack.enter_async_context(open_database(path))
+        db.gather_seconds = 0  # simcord holds the loop's timers until a tap has settled, so its commit would never end
         thinker = stack.enter_context(closing(Thinker()))
         bot = SkatBot(Room(db, clock, thinker, TurnClock(PATIENT, PATIENT)), limits=NO_LIMITS, shard_count=1)
 

@@ -48,6 +48,7 @@ class Database:
         last_ids: Counter[str],
     ) -> None:
         self.on_failure: Callable[[], None] = lambda: None
+        self.gather_seconds = GATHER_SECONDS
         self._path, self._writer = path, writer
         # Kept for good: a cursor collected on the loop's thread resets a statement that the writer may be running.
         self._cursor: aiosqlite.Cursor | None = None
@@ -108,7 +109,7 @@ class Database:
             group, self._waiting = self._waiting, []
             await self._write(group)
             if sum(job.done is not None for job in group + self._waiting) > 1:
-                await asyncio.sleep(GATHER_SECONDS)
+                await asyncio.sleep(self.gather_seconds)
 
     async def _write(self, group: list[_Job]) -> None:
         failure = None
