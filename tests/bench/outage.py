@@ -1,4 +1,4 @@
-"""Series and club evenings across an outage that outlasts the turn clock: `python -m tests.bench.outage`."""
+"""Series and club evenings across an outage and a full disk: `python -m tests.bench.outage`."""
 
 import asyncio
 import time
@@ -14,7 +14,7 @@ from tests.loopback.players import coloured, nothing
 
 
 async def run(folder, turn_seconds):
-    """The oracle would find a game that was given up, or a stand-in's card: nobody tapped those."""
+    """Each outlasts the turn clock. The oracle would find a given-up game or a stand-in's card, as untapped."""
     async with evening(folder, tables=2, brisk=False, turn_seconds=turn_seconds) as night:
         online, real, crowd = club.Hall(night), club.Hall(night), night.crowd
         await night.start()
@@ -28,6 +28,11 @@ async def run(folder, turn_seconds):
         back = time.monotonic()
         await night.until(lambda: night.loopback.gateway.connected, "the bot to come back")
         print(f"away for {1.5 * turn_seconds:.0f} s; the bot was back {time.monotonic() - back:.0f} s later")
+        with night.bot.full_disk():
+            crowd.think = turn_seconds / 2
+            crowd.play(coloured)
+            await asyncio.sleep(1.5 * turn_seconds)
+        crowd.think = 0.01
         await asyncio.gather(club.finish_online(online, parties), club.with_real_cards(real))
         await night.until(lambda: all(party.finished for party in night.parties), "the series to end")
         faults = night.oracle.verdict() + night.loopback.world.still_thinking()

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -55,6 +56,15 @@ class Bot:
     @property
     def megabytes(self):
         return psutil.Process(self.process.pid).memory_info().rss / 1e6
+
+    @contextmanager
+    def full_disk(self):
+        """On Linux: no file of the bot's can be written."""
+        process = psutil.Process(self.process.pid)
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
+        yield
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
 
     async def exit_status(self):
         await until(lambda: not self.running, "the bot to end")
