@@ -6,28 +6,31 @@ from itertools import combinations
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from bot.computer.bits import ALL_CARDS, RAMSCH, Floats, Ints, bits_of, cards_of
+from bot.computer.bits import ALL_CARDS, JACKS, RAMSCH, Floats, Ints, bits_of, cards_of
 from bot.computer.declarations import MOST_OPTIONS, best_hand_game, list_declarations
-from bot.computer.hand_sense import HAND_UNIT, declaration_bag, net_for, worth_with_skat
+from bot.computer.hand_sense import HAND_UNIT, declaration_bag, net_for, spitzen_in, worth_with_skat
 from bot.computer.knowledge import Knowledge, knowledge_of, rivals_of
 from bot.computer.network import OUTCOME_NETS, evaluate, trained
-from bot.computer.prospects import TELLING_SAMPLES, rehearsed, weighed
+from bot.computer.prospects import TELLING_SAMPLES, weighed
+from bot.computer.race import Tally, heats, still_racing
 from bot.computer.stakes import BARRED, CONTRACTS, all_stakes
 from bot.views.advice import Strength
 from rules import BIDS, Card, Contract, GameType, SeatView
 from rules.cards import VORHAND
-from rules.contracts import HAND_CONTRACTS
+from rules.contracts import BASE_VALUES, HAND_CONTRACTS
 from rules.game import Act
 from rules.scorelist import GAME_BONUS
 
 # In list points.
 _DEFENDING = -25.0  # what passing is worth once another player wants the game
-_CAUTION = {Strength.EASY: 45.0, Strength.MIDDLING: 10.0, Strength.STRONG: -15.0}  # search wins more than networks
+_CAUTION = {Strength.EASY: 5.0, Strength.MIDDLING: 0.0, Strength.STRONG: -30.0}  # search wins more than networks
+_SHYNESS = 50.0  # the easy level opens readily, but soon leaves the game to a rival
 _HAND_MARGIN = 4.0  # a Hand game must beat the skat by this, since the best of many guesses flatters itself
 _SKAT_IN_RAMSCH = 15.0  # what picking up gains in a Schieberamsch
-_IN_THE_RUNNING = 12.0  # declarations this close to the best are rehearsed
+_ESTIMATES_ERROR = 8.0
+_IN_THE_RUNNING = 18.0  # declarations this close to the best are rehearsed
 
-_FINALISTS, _REHEARSALS_A_SAMPLE = 6, 2
+_FINALISTS, _REHEARSALS_A_SAMPLE = 8, 4
 
 
 class Holding:
@@ -40,6 +43,8 @@ class Holding:
         self.stakes = all_stakes(bid, int(view.bock))
 
     def with_skat(self) -> float:
+        if self.bid > BASE_VALUES[GameType.GRAND] * (spitzen_in(self.cards, JACKS) + 2):
+            return -2.0 * (self.bid + GAME_BONUS)  # past a Grand with Schneider; the network has seen no such bids
         return worth_with_skat(trained(), self.cards, self.seat, self.bid, self.rivals)
 
     def as_hand_game(self, only: Contract | None = None) -> tuple[Contract, float]:
@@ -80,13 +85,15 @@ def asked_bid(view: SeatView) -> int:
 def worth_needed(holding: Holding, strength: Strength) -> float:
     """What a game must promise to be better than passing."""
     passing = _DEFENDING if any(holding.rivals) else holding.in_ramsch() if holding.view.rules.ramsch else 0.0
-    return passing + _CAUTION[strength]
+    shyness = _SHYNESS if strength is Strength.EASY and any(holding.rivals) else 0.0
+    return passing + _CAUTION[strength] + shyness
 
 
 def stays_in(view: SeatView, bid: int, strength: Strength) -> bool:
     holding = Holding(view._replace(bock=False), bid)
     needed = worth_needed(holding, strength)
-    return holding.with_skat() > needed or holding.as_hand_game()[1] > needed + _HAND_MARGIN
+    for_hand = needed - min(0.0, _CAUTION[strength]) + _HAND_MARGIN  # no boldness where no skat can help
+    return holding.with_skat() > needed or holding.as_hand_game()[1] > for_hand
 
 
 def call(view: SeatView, strength: Strength) -> str:
@@ -125,12 +132,30 @@ def declare(view: SeatView, rng: Generator, samples: int, strength: Strength) ->
     ranked = np.argsort(-points)[:_FINALISTS]
     ranked = ranked[points[ranked] > points.max() - _IN_THE_RUNNING]
     finalists = [(CONTRACTS[contract], cards_of(int(skat), view.order)) for contract, skat in options[ranked]]
-    scores = points[ranked]
+    best = 0
     if strength is Strength.STRONG and samples >= TELLING_SAMPLES and len(finalists) > 1:
-        seed, games = _same_luck(rng), _REHEARSALS_A_SAMPLE * samples
-        scores += [rehearsed(declared(view, *each), default_rng(seed), games).points for each in finalists]
-    contract, discards = finalists[scores.argmax()]
+        best = _best_rehearsed([declared(view, *each) for each in finalists], points[ranked], rng, samples)
+    contract, discards = finalists[best]
     return ".".join((str(contract), *discards))
+
+
+def _best_rehearsed(games: list[Knowledge], estimates: Floats, rng: Generator, samples: int) -> int:
+    """The index of the best game. All are played against the same hands."""
+    from bot.computer.trials import rehearsals
+    from bot.computer.worlds import likely_worlds
+
+    racing, tally = np.arange(len(games)), Tally(len(games))
+    for size in heats(_REHEARSALS_A_SAMPLE * samples):
+        worlds, shares = likely_worlds(games[0], rng, size)
+        points = [
+            rehearsals(trained(), worlds, games[0].game, game.now, game.game, game.stakes)
+            for game in (games[each] for each in racing)
+        ]
+        tally.add(racing, np.column_stack(points), size * shares)
+        racing = still_racing(racing, estimates, _ESTIMATES_ERROR, np.zeros_like(estimates), (1.0, tally))
+        if len(racing) == 1:
+            break
+    return int(racing[0])
 
 
 def _same_luck(rng: Generator) -> int:

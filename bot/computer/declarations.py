@@ -18,6 +18,7 @@ from bot.computer.bits import (
 )
 from bot.computer.hand_sense import chances, spitzen_in
 from bot.computer.jit import jitable, subroutine
+from bot.computer.network import Weights
 from bot.computer.playout import OUTCOMES, WON
 from bot.computer.stakes import BARRED, CONTRACTS, MOST_SPITZEN
 from rules.contracts import SKAT_CONTRACTS
@@ -54,7 +55,7 @@ def _spare_cards(twelve: int, game: int) -> int:
 
 @subroutine
 def list_declarations(
-    weights: Floats, stakes: Floats, twelve: int, seat: int, rivals: tuple[int, int], options: Ints, points: Floats
+    weights: Weights, stakes: Floats, twelve: int, seat: int, rivals: tuple[int, int], options: Ints, points: Floats
 ) -> int:
     """Fill in contract and discards of each option, and its points. Returns how many there are."""
     listed = 0
@@ -90,7 +91,9 @@ def _spitzen_chances(hand: int, trumps: int) -> Floats:
 
 
 @subroutine
-def best_hand_game(weights: Floats, stakes: Floats, hand: int, seat: int, rivals: tuple[int, int]) -> tuple[int, float]:
+def best_hand_game(
+    weights: Weights, stakes: Floats, hand: int, seat: int, rivals: tuple[int, int]
+) -> tuple[int, float]:
     best, most = FIRST_HAND_CONTRACT, BARRED
     for kind in range(NULL + 2):
         game, ouvert = min(kind, NULL), int(kind > NULL)

@@ -25,7 +25,7 @@ from bot.computer.bits import (
     suit_of,
 )
 from bot.computer.jit import jitable, subroutine
-from bot.computer.network import BIDDING_NET, NEXT_ROW, OUTCOME_NETS, TYPICAL_NETS, evaluate, new_bag, note
+from bot.computer.network import BIDDING_NET, NEXT_ROW, OUTCOME_NETS, TYPICAL_NETS, Weights, evaluate, new_bag, note
 from bot.computer.playout import OUTCOMES
 from rules import BIDS, GameType
 from rules.cards import ORDERS
@@ -115,7 +115,7 @@ def net_for(first: int, game: int) -> int:
 
 @subroutine
 def chances(
-    weights: Floats, hand: int, skat: int, game: int, ouvert: int, seat: int, rivals: tuple[int, int]
+    weights: Weights, hand: int, skat: int, game: int, ouvert: int, seat: int, rivals: tuple[int, int]
 ) -> Floats:
     """Of each outcome, in the first entries."""
     odds = evaluate(
@@ -138,7 +138,7 @@ def typical_bag(hand: int, skat: int, game: int, ouvert: int, seat: int, bid: in
 
 
 @jitable
-def typicality(weights: Floats, hand: int, skat: int, game: int, ouvert: int, seat: int, bid: int) -> float:
+def typicality(weights: Weights, hand: int, skat: int, game: int, ouvert: int, seat: int, bid: int) -> float:
     """The logarithm of how often a declarer of this game keeps and discards these cards, up to a constant."""
     return float(evaluate(weights[net_for(TYPICAL_NETS, game)], typical_bag(hand, skat, game, ouvert, seat, bid), 1)[0])
 
@@ -168,6 +168,6 @@ def bidding_bag(hand: int, seat: int, bid: int, rivals: tuple[int, int]) -> Ints
 
 
 @jitable
-def worth_with_skat(weights: Floats, hand: int, seat: int, bid: int, rivals: tuple[int, int]) -> float:
+def worth_with_skat(weights: Weights, hand: int, seat: int, bid: int, rivals: tuple[int, int]) -> float:
     """The list points to expect from getting the game at this bid and picking up."""
     return float(evaluate(weights[BIDDING_NET], bidding_bag(hand, seat, bid, rivals), 1)[0]) * HAND_UNIT

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.computer.bits import GAMES, Floats, Ints, bits_of
-from bot.computer.playout import HANDS, NOBODY, SKAT, lay, new_playout
+from bot.computer.playout import HANDS, NOBODY, PEOPLE, SKAT, lay, new_playout
 from bot.computer.stakes import stakes_of
 from rules import BIDS, Seat, SeatView
 from rules.auction import highest_bids
@@ -52,6 +52,7 @@ def knowledge_of(view: SeatView) -> Knowledge:
     game, ramsch = GAMES.index(contract.game_type), view.declarer is None
     ouvert = int(contract.is_null and contract.ouvert)
     start = new_playout(game, NOBODY if view.declarer is None else view.declarer, int(contract.hand or ramsch), ouvert)
+    start[PEOPLE] = 0b111 ^ 1 << view.seat
     for seat in SEATS:
         held = view.hand if seat == view.seat else view.open_cards if seat == view.declarer else None
         start[HANDS + seat] = bits_of((*(held or ()), *view.played_by(seat)), order)

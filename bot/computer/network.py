@@ -1,20 +1,31 @@
 """The small networks behind everything that is learned, and the bags of features that they read.
 
-A network is one matrix. Each feature owns a row; the rows of a bag are summed and pass through one hidden layer.
+A network is one matrix of bytes. Each feature owns a row; the rows of a bag are summed and pass through one hidden
+layer. Whole numbers run twice as fast as floats here, and give the same answer on every machine.
 """
 
 from functools import cache
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.computer.bits import Floats, Ints
 from bot.computer.jit import jitable, when_compiled
 
-WIDTH, HIDDEN, ROWS = 96, 32, 2400
+Weights: TypeAlias = NDArray[np.int8]
+Sums: TypeAlias = NDArray[np.int16]
+Layers: TypeAlias = tuple[NDArray[np.int8], NDArray[np.int32]]
+
+WIDTH, HIDDEN, ROWS = 128, 32, 4000
 BIASES = HIDDEN  # the rows before it are the hidden layer; the rows after it are outputs, each with its bias last
 OUTPUTS = BIASES + 1
 FEATURES = OUTPUTS + 5
+ONE = 128  # as a weight
+_SUM_SHIFT = 2  # a sum must fit a byte too, so it is cut off below 4
+_ONE_FIRED = ONE >> _SUM_SHIFT
+MOST_FIRED = 127 / _ONE_FIRED
 
 # The networks. A name that stands for several is followed by its variants.
 CARD_NETS = 0  # declarer, defender, Null declarer, Null defender, Ramsch
@@ -24,20 +35,18 @@ BIDDING_NET = 12
 NETS = 13
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
-END, NEXT_ROW, FIRST, BAG = 0, 1, 2, 72  # a bag starts with its own end and the first row not yet given to a feature
+END, NEXT_ROW, FIRST, BAG = 0, 1, 2, 48  # a bag starts with its own end and the first row not yet given to a feature
 
 
 @cache
-def trained() -> Floats:
+def trained() -> Weights:
     with np.load(WEIGHTS_FILE) as stored:
-        weights: Floats = stored["steps"] * stored["scales"]
+        weights: Weights = stored["weights"]
     return weights
 
 
-def save(weights: Floats, file: Path) -> None:
-    """A byte for each weight."""
-    scales = np.abs(weights).max(axis=-1, keepdims=True) / np.float32(127)
-    np.savez_compressed(file, steps=np.rint(weights / np.maximum(scales, 1e-12)).astype(np.int8), scales=scales)
+def save(weights: Weights, file: Path) -> None:
+    np.savez_compressed(file, weights=weights)
 
 
 @jitable
@@ -51,18 +60,21 @@ def new_bag() -> Ints:
 def note(bag: Ints, a: int, a_size: int, b: int, b_size: int, c: int, c_size: int) -> None:
     """Add the feature for this combination of three values. Each is capped to fit its size."""
     combination = (min(a, a_size - 1) * b_size + min(b, b_size - 1)) * c_size + min(c, c_size - 1)
-    bag[bag[END]] = bag[NEXT_ROW] + combination
+    bag[np.uint32(bag[END])] = bag[NEXT_ROW] + combination
     bag[END] += 1
     bag[NEXT_ROW] += a_size * b_size * c_size
 
 
-def add_rows(net: Floats, bag: Ints, start: int, total: Floats) -> None:
-    total += net[bag[start : bag[END]]].sum(axis=0)
+def add_rows(net: Weights, bag: Ints, base: Sums, total: Sums) -> None:
+    """`total` becomes `base` and the rows of the bag."""
+    total[:] = base + net[bag[FIRST : bag[END]]].sum(axis=0)
 
 
 @when_compiled(add_rows)
-def _add_rows(net: Floats, bag: Ints, start: int, total: Floats) -> None:
-    at = start
+def _add_rows(net: Weights, bag: Ints, base: Sums, total: Sums) -> None:
+    for i in range(WIDTH):
+        total[i] = base[i]
+    at = FIRST
     while at + 4 <= bag[END]:  # four at a time spare most loads and stores of the total
         a, b, c, d = np.uint32(bag[at]), np.uint32(bag[at + 1]), np.uint32(bag[at + 2]), np.uint32(bag[at + 3])
         for i in range(WIDTH):
@@ -74,36 +86,45 @@ def _add_rows(net: Floats, bag: Ints, start: int, total: Floats) -> None:
             total[i] += net[a, i]
 
 
-def finish(net: Floats, total: Floats, outputs: int) -> None:
-    """Run the layers on summed rows. The outputs replace the start of `total`."""
-    hidden = np.maximum(net[:HIDDEN] @ np.maximum(total, 0) + net[BIASES, :HIDDEN], 0)
-    last = net[OUTPUTS : OUTPUTS + outputs]
-    total[:outputs] = last[:, :HIDDEN] @ hidden + last[:, HIDDEN]
+@jitable
+def new_layers() -> Layers:
+    """Room for `finish` to work in."""
+    return np.empty(WIDTH, np.int8), np.empty(HIDDEN, np.int32)
+
+
+def finish(net: Weights, total: Sums, layers: Layers) -> None:
+    """Run the layers on summed rows."""
+    fired = np.clip(total.astype(np.int32) >> _SUM_SHIFT, 0, 127)
+    layers[1][:] = np.maximum(net[:HIDDEN] @ fired + net[BIASES, :HIDDEN].astype(np.int32) * _ONE_FIRED, 0)
 
 
 @when_compiled(finish)
-def _finish(net: Floats, total: Floats, outputs: int) -> None:
-    zero, hidden = np.float32(0), np.empty(HIDDEN, np.float32)
+def _finish(net: Weights, total: Sums, layers: Layers) -> None:
+    fired, hidden = layers
     for i in range(WIDTH):
-        total[i] = max(total[i], zero)
-    for unit in range(0, HIDDEN, 4):
-        a = b = c = d = zero
-        for i in range(WIDTH):
-            a += net[unit, i] * total[i]
-            b += net[unit + 1, i] * total[i]
-            c += net[unit + 2, i] * total[i]
-            d += net[unit + 3, i] * total[i]
-        hidden[unit], hidden[unit + 1], hidden[unit + 2], hidden[unit + 3] = a, b, c, d
-    for output in range(outputs):
-        value = net[OUTPUTS + output, HIDDEN]
-        for unit in range(HIDDEN):
-            value += net[OUTPUTS + output, unit] * max(hidden[unit] + net[BIASES, unit], zero)
-        total[output] = value
+        fired[i] = min(max(np.int16(total[i] >> _SUM_SHIFT), np.int16(0)), np.int16(127))
+    for unit in range(HIDDEN):
+        product = np.int32(0)
+        for i in range(WIDTH):  # in 32 bits throughout, this becomes the processor's dot product of bytes
+            product = np.int32(product + np.int32(net[unit, i]) * np.int32(fired[i]))
+        hidden[unit] = product
+    for unit in range(HIDDEN):
+        hidden[unit] = max(np.int32(hidden[unit] + net[BIASES, unit] * _ONE_FIRED), np.int32(0))
 
 
 @jitable
-def evaluate(net: Floats, bag: Ints, outputs: int) -> Floats:
-    total = np.zeros(WIDTH, np.float32)
-    add_rows(net, bag, FIRST, total)
-    finish(net, total, outputs)
-    return total
+def output(net: Weights, layers: Layers, number: int) -> float:
+    value = np.int32(np.int32(net[OUTPUTS + number, HIDDEN]) * ONE * _ONE_FIRED)
+    for unit in range(HIDDEN):
+        value = np.int32(value + net[OUTPUTS + number, unit] * layers[1][unit])
+    return float(value / (ONE * ONE * _ONE_FIRED))
+
+
+@jitable
+def evaluate(net: Weights, bag: Ints, outputs: int) -> Floats:
+    sums, layers, values = np.zeros((2, WIDTH), np.int16), new_layers(), np.empty(outputs, np.float32)
+    add_rows(net, bag, sums[0], sums[1])
+    finish(net, sums[1], layers)
+    for number in range(outputs):
+        values[number] = output(net, layers, number)
+    return values

@@ -9,7 +9,8 @@ from rules.value import DURCHMARSCH, SCHNEIDER_UP_TO, WINNING_AUGEN
 
 # Fields that are three apart have an entry for each seat. The skat follows the hands, as a fourth place for a card.
 HANDS, SKAT, LACKS, PLAYED, LED, TAKEN, TRICKS = 0, 3, 4, 7, 10, 13, 16
-TRUMPS, DECLARER, HAND_GAME, OPEN, TURN, LAID, TRICK, LEAD, BEST, HOLDER, FIELDS = range(19, 30)
+TRUMPS, DECLARER, HAND_GAME, OPEN, TURN, LAID, TRICK, LEAD, BEST, HOLDER = range(19, 29)
+PEOPLE, FIELDS = 29, 30  # a bit for each seat that is taken to play by habit, not just as the networks would
 NOBODY = 3  # declares a Ramsch
 
 LOST_SCHNEIDER, LOST, WON, WON_SCHNEIDER, WON_SCHWARZ, OUTCOMES = range(6)

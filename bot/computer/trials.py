@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from bot.computer.bits import Floats, Ints, from_seat
+from bot.computer.bits import Floats, Ints, from_seat, in_deck_order, in_game_order
 from bot.computer.card_sense import play_out
 from bot.computer.declarations import MOST_OPTIONS, list_declarations
 from bot.computer.hand_sense import spitzen_in
 from bot.computer.jit import compiled, jitable
+from bot.computer.network import Weights
 from bot.computer.playout import (
     DECLARER,
     HANDS,
@@ -35,8 +36,8 @@ def _at_stake(stakes: Floats, world: Ints) -> Floats:
     return row
 
 
-@compiled("float32[:, ::1](float32[:, :, ::1], int64[:, ::1], int64[::1], int64, float32[:, ::1], float64)")
-def played_out(weights: Floats, worlds: Ints, cards: Ints, seat: int, stakes: Floats, an_auge: float) -> Floats:
+@compiled("float32[:, ::1](int8[:, :, ::1], int64[:, ::1], int64[::1], int64, float32[:, ::1], float64)")
+def played_out(weights: Weights, worlds: Ints, cards: Ints, seat: int, stakes: Floats, an_auge: float) -> Floats:
     """The points for the seat's side, by world and card. Each of the declarer's Augen counts `an_auge` besides."""
     points = np.empty((len(worlds), len(cards)), np.float32)
     for world in range(len(worlds)):
@@ -52,6 +53,20 @@ def played_out(weights: Floats, worlds: Ints, cards: Ints, seat: int, stakes: Fl
                     an_auge * declarers_augen(play) if play[TRUMPS] else 0
                 )
                 points[world, card] = value if seat == play[DECLARER] else -value
+    return points
+
+
+@compiled("float32[::1](int8[:, :, ::1], int64[:, ::1], int64, int64[::1], int64, float32[:, ::1])")
+def rehearsals(weights: Weights, worlds: Ints, guessed_for: int, start: Ints, game: int, stakes: Floats) -> Floats:
+    """The declarer's points by world, if he starts so against the hands that were guessed for another game."""
+    points = np.empty(len(worlds), np.float32)
+    for world in range(len(worlds)):
+        play = start.copy()
+        for seat in range(3):
+            if seat != play[DECLARER]:
+                play[HANDS + seat] = in_game_order(in_deck_order(worlds[world, HANDS + seat], guessed_for), game)
+        play_out(weights, play)
+        points[world] = _at_stake(stakes, play)[outcome_of(play)]
     return points
 
 
@@ -79,11 +94,9 @@ def solved(memory: Ints, worlds: Ints, cards: Ints, seat: int, stakes: Floats) -
     return points
 
 
-@compiled(
-    "int64(float32[:, :, ::1], float32[:, :, ::1], int64, int64, UniTuple(int64, 2), int64[:, ::1], float32[::1])"
-)
+@compiled("int64(int8[:, :, ::1], float32[:, :, ::1], int64, int64, UniTuple(int64, 2), int64[:, ::1], float32[::1])")
 def quickly_listed(
-    weights: Floats, stakes: Floats, twelve: int, seat: int, rivals: tuple[int, int], options: Ints, points: Floats
+    weights: Weights, stakes: Floats, twelve: int, seat: int, rivals: tuple[int, int], options: Ints, points: Floats
 ) -> int:
     assert len(points) >= MOST_OPTIONS
     return list_declarations(weights, stakes, twelve, seat, rivals, options, points)

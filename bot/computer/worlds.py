@@ -9,28 +9,29 @@ from numpy.random import Generator
 
 from bot.computer.bits import ALL_CARDS, Floats, Ints, any_of, count, highest, in_deck_order
 from bot.computer.card_sense import rate_cards
+from bot.computer.habits import as_people_play
 from bot.computer.hand_sense import typicality, worth_with_skat
 from bot.computer.jit import compiled, jitable, subroutine
 from bot.computer.knowledge import PASSED, STAYED, Knowledge
-from bot.computer.network import trained
+from bot.computer.network import Weights, trained
 from bot.computer.playout import DECLARER, FIELDS, HAND_GAME, HANDS, LACKS, PLAYED, SKAT, TURN, lay, legal_cards
 
 # Other players are not our networks, so each piece of evidence is taken with doubt.
-_BID_SPREAD, _ODD_BIDS = 22.0, 0.03  # list points, and the share of calls that follow no reason
-_TIMIDITY = 15.0  # the list points that the others want to expect before they bid
-_CARD_SPREAD, _ODD_CARDS = 3.0, 0.08
+_BID_SPREAD, _ODD_BIDS = 28.0, 0.01  # list points, and the share of calls that follow no reason
+_TIMIDITY = 30.0  # the list points that the others want to expect before they bid
 _TRUST_IN_DECLARERS = 0.9
-_WORLDS_A_WALK = 16
+_WORLDS_A_WALK = 8
+_FITS_REMEMBERED = 1021
 
 
 @jitable
-def _stays_in(weights: Floats, hand: int, seat: int, call: Ints) -> float:
+def _stays_in(weights: Weights, hand: int, seat: int, call: Ints) -> float:
     worth = worth_with_skat(weights, hand, seat, call[0], (call[1], call[2]))
     return float(1 / (1 + np.exp((_TIMIDITY - max(worth, -400.0)) / _BID_SPREAD)))
 
 
 @subroutine
-def _fit_of_bids(weights: Floats, world: Ints, seat: int, game: int, ouvert: int, bid: int, calls: Ints) -> float:
+def _fit_of_bids(weights: Weights, world: Ints, seat: int, game: int, ouvert: int, bid: int, calls: Ints) -> float:
     hand = in_deck_order(world[HANDS + seat], game)
     if seat == world[DECLARER]:
         skat = 0 if world[HAND_GAME] else in_deck_order(world[SKAT], game)
@@ -41,16 +42,16 @@ def _fit_of_bids(weights: Floats, world: Ints, seat: int, game: int, ouvert: int
 
 
 @subroutine
-def _fit_of_cards(weights: Floats, world: Ints, seat: int, played: Ints) -> float:
-    play, ratings, likelihood = world.copy(), np.empty(32, np.float32), 1.0
+def _fit_of_cards(weights: Weights, world: Ints, seat: int, played: Ints) -> float:
+    play, odds, likelihood = world.copy(), np.empty(32, np.float32), 1.0
     for card in played:
         if play[TURN] == seat:
-            cards, best, total = legal_cards(play), rate_cards(weights, play, ratings), 0.0
-            odd = _ODD_CARDS / count(cards)
+            cards, total = legal_cards(play), 0.0
+            as_people_play(play, odds, rate_cards(weights, play, odds))
             while cards:
-                total += np.exp((ratings[highest(cards)] - ratings[best]) / _CARD_SPREAD)
+                total += odds[highest(cards)]
                 cards &= cards - 1
-            likelihood *= odd + (1 - _ODD_CARDS) * np.exp((ratings[card] - ratings[best]) / _CARD_SPREAD) / total
+            likelihood *= odds[card] / total
         lay(play, card)
     return float(np.log(likelihood))
 
@@ -89,11 +90,11 @@ def _place_of(world: Ints, card: int) -> int:
 
 
 @compiled(
-    "int64[:, ::1](float32[:, :, ::1], npy_rng, int64, int64, int64, int64, int64,"
+    "int64[:, ::1](int8[:, :, ::1], npy_rng, int64, int64, int64, int64, int64,"
     " int64[::1], int64[::1], int64[::1], int64[:, :, ::1])"
 )
 def _walk(
-    weights: Floats,
+    weights: Weights,
     rng: Generator,
     samples: int,
     viewer: int,
@@ -108,10 +109,11 @@ def _walk(
     hidden = ALL_CARDS & ~(start[HANDS] | start[HANDS + 1] | start[HANDS + 2] | start[SKAT])
     worlds, world = np.empty((samples, FIELDS), np.int64), start.copy()
     fits, tried = np.empty((2, 3)), np.empty((2, 3))  # of the bids and of the cards, by seat
+    asked, answers = np.full((2, 3, _FITS_REMEMBERED), -1), np.empty((2, 3, _FITS_REMEMBERED))
     for sample in range(samples):
-        steps = count(hidden)
+        steps = count(hidden) * (1 if viewer == start[DECLARER] else 2)  # few swaps leave a declarer a likely hand
         if sample % _WORLDS_A_WALK == 0:
-            world, steps = start.copy(), 5 * steps
+            world, steps = start.copy(), 4 * count(hidden)
             _deal(rng, world, now, hidden)
             fits.fill(-1e9)
         for _ in range(steps):
@@ -132,10 +134,15 @@ def _walk(
                     changed = seat in (here, there) or (seat == world[DECLARER] and SKAT in (here, there))
                     tried[stage, seat] = fits[stage, seat]
                     if seat != viewer and (changed or fits[stage, seat] == -1e9):
-                        if stage == 0:
-                            tried[stage, seat] = _fit_of_bids(weights, world, seat, game, ouvert, bid, calls)
-                        else:
-                            tried[stage, seat] = _fit_of_cards(weights, world, seat, played)
+                        cards = world[HANDS + seat] | (world[SKAT] << 32 if seat == world[DECLARER] else 0)
+                        slot = cards % _FITS_REMEMBERED
+                        if asked[stage, seat, slot] != cards:
+                            asked[stage, seat, slot] = cards
+                            if stage == 0:
+                                answers[0, seat, slot] = _fit_of_bids(weights, world, seat, game, ouvert, bid, calls)
+                            else:
+                                answers[1, seat, slot] = _fit_of_cards(weights, world, seat, played)
+                        tried[stage, seat] = answers[stage, seat, slot]
                         gain += tried[stage, seat] - fits[stage, seat]
                 if gain < 0 and rng.random() > np.exp(gain):
                     accepted = False
@@ -154,6 +161,8 @@ def _walk(
 def likely_worlds(known: Knowledge, rng: Generator, samples: int) -> tuple[Ints, Floats]:
     """Different worlds at the present position, in no order, and the share of the samples that each stands for."""
     drawn = _walk(trained(), rng, samples, *known[:-1])
-    worlds, times = np.unique(drawn, axis=0, return_counts=True)
-    order = rng.permutation(len(worlds))
-    return worlds[order], (times[order] / samples).astype(np.float32)
+    first, second, third = drawn[:, HANDS:SKAT].T
+    layouts = (first | third) << 32 | second | third  # two bits tell the place of each card
+    _, firsts, times = np.unique(layouts, return_index=True, return_counts=True)
+    order = rng.permutation(len(firsts))
+    return drawn[firsts[order]], (times[order] / samples).astype(np.float32)

@@ -6,10 +6,13 @@ from random import Random
 
 from bot.computer.effort import FULL_SAMPLES
 from bot.computer.player import aside, decide
+from bot.computer.shortlist import is_gift
+from bot.computer.sight import Sight
 from bot.views.advice import Strength
 from rules import OFFICIAL, PUB, Phase, apply, new_game, replay, result_of, shuffled, view_for
 from rules.cards import AUGEN, SEATS
 from rules.scorelist import DEFENCE_BONUS, GAME_BONUS
+from tests.computer.teaching import POSITIONS
 
 
 def computer(strength, samples=FULL_SAMPLES):
@@ -85,9 +88,34 @@ def kontra(rng, deals):
             report(f"{name}, right in {sum(gain > 0 for gain in gains[word])}", gains[word])
 
 
+def manners(rng, deals):
+    """Deals passed in, and aces or tens laid on a lost trick by a hand that had a cheaper card."""
+    games = [new_game(shuffled(rng)) for _ in range(deals)]
+    for strength in Strength:
+        player, gifts = computer(strength), []
+
+        def watched(view, player=player, gifts=gifts):
+            move = player(view)
+            if view.phase is Phase.PLAY:
+                gifts.append(is_gift(Sight(view), move))
+            return move
+
+        passed = sum(played(game, [watched] * 3).declarer is None for game in games)
+        print(f"{strength.name}: {passed / deals:.1%} passed in, {100 * sum(gifts) / deals:.1f} gifts in 100 deals")
+
+
+def teaching(rng, _deals):
+    for strength in Strength:
+        cards = [decide(position.view(), rng.getrandbits(32), FULL_SAMPLES, strength) for position in POSITIONS]
+        misses = [(card, each) for card, each in zip(cards, POSITIONS, strict=True) if card not in each.right.split()]
+        print(f"{strength.name}: the right card in {len(POSITIONS) - len(misses)} of {len(POSITIONS)}")
+        for card, position in misses:
+            print(f"  {card}: {position.maxim}")
+
+
 if __name__ == "__main__":
     benches = {"strong": level(Strength.STRONG), "middling": level(Strength.MIDDLING)}
-    benches |= {"ramsch": ramsch, "kontra": kontra}
+    benches |= {"ramsch": ramsch, "kontra": kontra, "manners": manners, "teaching": teaching}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bench", choices=benches)
     parser.add_argument("--deals", type=int, default=200)

@@ -84,7 +84,7 @@ def test_discards_its_way_to_a_null_ouvert():
 
 @pytest.mark.parametrize("strength", Strength)
 def test_smears_for_the_partner_and_not_for_the_declarer(strength):
-    game = dealt("SJ HJ DJ CA CT CK C7 HA H7 D8", "CJ CQ C9 C8 SA SK HK HQ DA DK", "ST SQ S9 S8 S7 HT H9 H8 DQ D7")
+    game = dealt("SJ HJ DJ CA CT CK C7 HA H7 H8", "CJ CQ C9 C8 SA SK HK HQ DA DK", "ST SQ S9 S8 S7 HT DQ D9 D8 D7")
     game = after(game, "p p 18 CH")
     assert all(AUGEN[decide(view_for(after(game, "DJ CJ"), 2), seed, 32, strength)] == 10 for seed in range(5))
     assert all(AUGEN[decide(view_for(after(game, "DJ C8"), 2), seed, 32, strength)] <= 3 for seed in range(5))
@@ -135,5 +135,7 @@ def test_plays_on_for_schneider_and_accepts_a_game_it_might_lose():
 
 
 def test_gives_up_with_its_partner_only_when_nothing_is_left_to_gain():
-    assert says(after(dealt(GRAND, NOTHING), "p p 18 GH CJ"), 1, partner_gives_up=True) == "GU"
+    assert (
+        says(after(dealt(GRAND, NOTHING), "p p 18 GH CJ S9 S7 SJ H9 S8 CA C8 C7 CT"), 1, partner_gives_up=True) == "GU"
+    )
     assert says(after(dealt(NOTHING, GRAND), "p p 18 GH"), 1, partner_gives_up=True) is None
