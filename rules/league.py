@@ -34,23 +34,23 @@ def squads(teams: Mapping[PlayerId, str]) -> dict[str, list[PlayerId]]:
     return dict(found)
 
 
-def by_total(tables: Iterable[TableResult], teams: Iterable[str] = ()) -> list[TeamStanding]:
-    """As in a Tandem or a cup. Ties go to more games won, then fewer lost (SkWO 6.3.1), then share a rank.
-
-    `teams` are listed even without a result.
-    """
+def by_total(tables: Iterable[TableResult]) -> list[TeamStanding]:
+    """As in a Tandem or a cup. Ties go to more games won, then fewer lost (SkWO 6.3.1), then share a rank."""
     each_series = (standing for series in _series(tables) for standing in _sums(series))
-    return _placed(_added(each_series, teams), lambda each: (each.total, each.won, -each.lost))
+    return _placed(_added(each_series), lambda each: (each.total, each.won, -each.lost))
 
 
-def league_table(tables: Iterable[TableResult], teams: Iterable[str] = ()) -> list[TeamStanding]:
+def league_table(tables: Iterable[TableResult]) -> list[TeamStanding]:
     """By Wertungspunkte won, then by total. A match counts once all of its tables are finished.
 
-    An absent team gets nothing, not even minus points. `teams` are listed even if they never came.
+    An absent team gets nothing, not even minus points.
     """
-    finished = (match for match in matches(tables) if all(table.finished for table in match))
-    scored = (standing for match in finished for standing in match_result(match))
-    return _placed(_added(scored, teams), lambda each: (each.plus, each.total))
+    scored = (standing for match in finished_matches(tables) for standing in match_result(match))
+    return _placed(_added(scored), lambda each: (each.plus, each.total))
+
+
+def finished_matches(tables: Iterable[TableResult]) -> Iterator[list[TableResult]]:
+    return (match for match in matches(tables) if all(table.finished for table in match))
 
 
 def matches(tables: Iterable[TableResult]) -> Iterator[list[TableResult]]:
@@ -99,8 +99,8 @@ def _sums(series: Iterable[TableResult]) -> list[TeamStanding]:
     return [each._replace(series=1) for each in _added(columns)]
 
 
-def _added(standings: Iterable[TeamStanding], teams: Iterable[str] = ()) -> list[TeamStanding]:
-    by_team: defaultdict[str, list[TeamStanding]] = defaultdict(list, {team: [] for team in teams})
+def _added(standings: Iterable[TeamStanding]) -> list[TeamStanding]:
+    by_team: defaultdict[str, list[TeamStanding]] = defaultdict(list)
     for each in standings:
         by_team[each.team].append(each)
     return [

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +13,7 @@ from rules import league, season
 
 if TYPE_CHECKING:
     from bot.club.sheets.reading import Sheet
+    from bot.views.sheets import Remark
 
 
 def standings(
@@ -25,7 +27,7 @@ def standings(
         bool, typer.Option("--teams", help="A league's table: rank, team, Wertungspunkte, total.")
     ] = False,
 ) -> None:
-    """Rank a sheet of series results. A line each: rank, name, series played, total, average."""
+    """Rank a sheet of series results. A line each: rank, name, series counted, total, average."""
     if teams and (least or drop or missed is not None):
         raise typer.BadParameter("--least, --drop and --missed are for players, not for --teams.")
     sheet = _read(file)
@@ -44,7 +46,7 @@ def _read(file: Path) -> "Sheet":
     from bot.club.sheets.cells import LARGEST_FILE
     from bot.club.sheets.reading import read_sheet
     from bot.screens.texts import ENGLISH
-    from bot.screens.texts.causes import remarked, worded
+    from bot.screens.texts.causes import worded
     from rules import Refused
 
     gc.disable()  # rows make no cycles, and looking for them takes a sixth of the time
@@ -57,9 +59,16 @@ def _read(file: Path) -> "Sheet":
         fail(f"{file}: {worded(refused, ENGLISH)}")
     finally:
         gc.enable()
-    for remark in sheet.remarks:
-        print(remarked(remark, ENGLISH), file=sys.stderr)
+    _note(sheet.remarks)
     return sheet
+
+
+def _note(remarks: Iterable["Remark"]) -> None:
+    from bot.screens.texts import ENGLISH
+    from bot.screens.texts.causes import remarked
+
+    for remark in remarks:
+        print(remarked(remark, ENGLISH), file=sys.stderr)
 
 
 def _print_players(sheet: "Sheet", scoring: season.Scoring) -> None:
@@ -72,9 +81,8 @@ def _print_players(sheet: "Sheet", scoring: season.Scoring) -> None:
         )
     ranked = season.standings(counted, scoring, sheet.computers)
     for each in sorted(ranked, key=lambda each: (each.lacking, each.rank or 0, names.key(sheet.names[each.player]))):
-        print(
-            each.rank or "-", sheet.names[each.player], each.played, each.total, season.rounded(each.average), sep="\t"
-        )
+        name = sheet.names[each.player]
+        print(each.rank or "-", name, each.counted, each.total, season.rounded(each.average), sep="\t")
 
 
 def _print_teams(sheet: "Sheet", *, by_sum: bool) -> None:
@@ -82,7 +90,6 @@ def _print_teams(sheet: "Sheet", *, by_sum: bool) -> None:
         for each in league.by_total(sheet.tables):
             print(each.rank, each.team, each.series, each.total, sep="\t")
         return
-    if any(len(league.by_total(match)) > league.TEAMS_IN_A_MATCH for match in league.matches(sheet.tables)):
-        print("More than four teams met in a series. If they played apart, add a column Venue.", file=sys.stderr)
+    _note(sheet.league_remarks(sheet.tables))
     for each in league.league_table(sheet.tables):
         print(each.rank, each.team, each.wertungspunkte, each.total, sep="\t")

@@ -15,7 +15,7 @@ from bot.views.club import LONGEST_NAME, EveningView, Problem
 from bot.views.facts import require_unchanged
 from rules import Refused
 from rules.scorelist import SERIES_ROUNDS, Player
-from rules.season import EVENING, Competition, Scoring, fees, season_of, standings
+from rules.season import EVENING, SEASON, Competition, Scoring, fees, season_of, standings
 
 USUAL_DAYS_AWAY, YEAR_DAYS = 90, 366
 
@@ -147,7 +147,17 @@ async def count_for(club: Club, actor: Actor, evening_id: int, wanted: Competiti
                 writes += clubs.save_competition(actor.guild_id, found._replace(league=True))
         if number != evening.competition:
             evening = await _with_own_name(club, evening._replace(competition=number), usual_name)
+            writes += await _into_their_teams(club, evening)
         await club.db.commit(*writes, evenings.save_head(evening))
+
+
+async def _into_their_teams(club: Club, evening: EveningHead) -> list[Write]:
+    """Those who signed up before the competition was picked, unless they have played without a team."""
+    if evening.competition == SEASON or await evenings.tables(club.db, [evening.id]):
+        return []
+    known, present = await teams.remembered(club, evening), await attendance.present(club.db, evening.id)
+    alone = [player for player, team in present.items() if not team]
+    return [attendance.arrive(evening.id, *each) for each in teams.at(alone, known.team_of).items()]
 
 
 async def close(club: Club, actor: Actor, evening_id: int, seen: str) -> None:

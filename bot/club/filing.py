@@ -79,9 +79,8 @@ async def _imported_before(club: Club, guild_id: int, sheet: Sheet) -> tuple[dat
 
 def _looks_like_a_league(sheet: Sheet) -> bool:
     """Everybody played for a team, and no more than four teams met."""
-    if not all(len(table.teams) == len(table.entries) for table in sheet.tables):
-        return False
-    return all(len(league.by_total(match)) <= league.TEAMS_IN_A_MATCH for match in league.matches(sheet.tables))
+    in_teams = all(len(table.teams) == len(table.entries) for table in sheet.tables)
+    return in_teams and not sheet.league_remarks(sheet.tables)
 
 
 async def preview(club: Club, actor: Actor, filing: Filing, sheet: Sheet) -> Preview:
@@ -92,7 +91,7 @@ async def preview(club: Club, actor: Actor, filing: Filing, sheet: Sheet) -> Pre
     return Preview(
         token=filing.token,
         layout=sheet.layout,
-        remarks=sheet.remarks,
+        remarks=await asyncio.to_thread(sheet.league_remarks, in_a_league) + sheet.remarks,
         players=len(sheet.names),
         teams=len({team for table in sheet.tables for team in table.teams.values()}),
         best=tuple((sheet.names[each.player], each) for each in best),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from bot.club import evenings, guests, name_lists, names, teams
+from bot.club import evenings, guests, name_lists, names, team_names, teams
 from bot.club.club import Actor, Club
 from bot.store import attendance, results
 from bot.store import evenings as stored
@@ -133,7 +133,7 @@ async def _players_of(club: Club, line: TeamLine, known: teams.Remembered) -> Se
     if line.players:
         return line.players
     for team, line_up in known.line_ups.items():
-        if names.key(team) == names.key(line.team):
+        if team_names.key(team) == team_names.key(line.team):
             players = await by_id(club.db, line_up)
             return [players[each] for each in line_up]
     raise Refused(Problem.NO_SUCH_TEAM, name=line.team)

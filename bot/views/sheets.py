@@ -34,6 +34,8 @@ class Finding(Enum):
     UNUSED_COLUMNS = auto()
     SKIPPED_ROWS = auto()
     ZEROS = auto()
+    ABSENT_TEAMS = auto()
+    CROWDED_MATCH = auto()
     NAMESAKES = auto()
     SUBSTITUTE = auto()
     OTHER_TABS = auto()

@@ -132,6 +132,31 @@ async def test_teams_come_back_and_an_absent_one_gets_nothing(sim):
     ]
 
 
+async def test_an_export_waits_for_a_match_and_an_import_knows_its_teams(sim):
+    phone, points = organiser(sim), {"Herz Dame": 400, "Pik Sieben": 300, "Karo Bube": 200, "Kreuz Ass": 150}
+    await open_league(phone)
+    await sign_up(phone, LINES)
+    await phone.tap("Fertig")
+    await play_series(phone, 1, points)
+    await copy(phone, 2, 1, by_team(seats(await phone.tap("auslosen", "starten"))[0], points))
+    table = teams_on(await phone.command("club ranking"))
+    await phone.tap("Export")
+    results = next(data for name, data in phone.files().items() if "ergebnisse" in name)
+    fresh = sim.env.create_guild("Verband")
+    clerk = Phone(sim, sim.person("Staffelleiter", guild=fresh, manage_events=True), fresh.create_text_channel("liga"))
+    await clerk.command("club import", file=("liga.csv", results))
+    assert teams_on(await clerk.tap("Übernehmen", "Zur Tabelle")) == table
+
+    next_day = results.replace(b"01.01.2026", b"02.01.2026").replace(b"Herz Dame", b"HERZDAME")
+    await clerk.command("club import", file=("liga.csv", next_day))
+    assert teams_on(await clerk.tap("Übernehmen", "Zur Tabelle"))[0] == (1, "Herz Dame", "6:0")
+
+    await clerk.command("club evening", name="3. Spieltag")
+    await sign_up(clerk, "Anna, Fritz")
+    await clerk.tap("Fertig")
+    assert "**Herz Dame:** Anna" in await clerk.pick("Zählt für Verbandsliga")
+
+
 async def test_a_tandem_ranks_by_total_and_the_draw_says_when_mates_meet(sim):
     phone = organiser(sim)
     await phone.command("club evening")

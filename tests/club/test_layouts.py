@@ -315,3 +315,72 @@ def test_a_substitute_shares_his_seat_and_its_bonus():
         "C 1:2 540",
         "D 0:3 440",
     ]
+
+
+@pytest.mark.parametrize("series", ["Jan;Feb", "Januar;Februar", "I;II"])
+def test_a_rank_before_the_names_is_no_series(series):
+    assert results(read(f"Pl.;Name;{series} / 1.;Anna;962;900 / 2.;Ben;175;1000 / 3.;Cleo;1720;")) == RESULTS
+
+
+@pytest.mark.parametrize("label", ["Bestes Ergebnis", "Höchstes Ergebnis", "Max"])
+def test_a_row_with_the_best_results_is_no_player(label):
+    assert results(read(f"Name;Serie 1;Serie 2 / {BODY} / {label};1720;1000")) == RESULTS
+
+
+def test_players_may_be_called_like_columns():
+    assert results(read(f"Name;Serie 1;Serie 2 / {BODY} / Max;1720;999"))["Max"] == [1720, 999]
+    found = results(read("Datum;Anna;Rita Platz;Eva Beste / 13.01.26;962;175;1720"))
+    assert found == {"Anna": [962], "Rita Platz": [175], "Eva Beste": [1720]}
+
+
+def test_a_match_report_may_add_up_each_team():
+    asse = "Asse;Anna;900;100 / ;Ben;900;100 / ;;1800;200 / ;Wertungspunkte;3:0;2:1"
+    buben = "Buben;Cleo;500;600 / ;Dora;500;600 / ;;1000;1200 / ;Wertungspunkte;2:1;3:0"
+    assert league(f"Mannschaft;Name;Serie 1;Serie 2 / {asse} / {buben}") == ["Buben 5:1 2200", "Asse 5:1 2000"]
+
+
+@pytest.mark.parametrize("row", ["{n};d{n};D;0;0;0", "{n};d{n};D;;;", ";nicht angetreten;D;;;"])
+def test_an_absent_team_leaves_tables_of_three(row):
+    table = "{n};a{n};A;300;6;0 / {n};b{n};B;200;5;0 / {n};c{n};C;100;5;1"
+    text = " / ".join(f"{table} / {row}".format(n=n) for n in range(1, 5))
+    # C's loss brings 40, not 30: four times 300 + 300 + 40, 200 + 250 + 40 and 100 + 200.
+    assert league(f"Tisch;Name;Mannschaft;Spielpunkte;gewonnen;verloren / {text}") == [
+        "A 3:0 2560",
+        "B 2:1 1960",
+        "C 1:2 1200",
+    ]
+
+
+def test_a_player_without_numbers_is_refused_as_that():
+    with pytest.raises(Refused) as refused:
+        read(f"{LEAGUE} / {venue('ABC')} / 14.03.26;1;1;d;D;;;")
+    assert worded(refused.value, "en") == "Line 5: The column Spielpunkte is empty."
+
+
+def test_a_club_names_only_the_teams_that_are_bare_numbers():
+    rows = "Kiel;II;a;400 / Kiel;Kiel I;b;300 / Ulm;Tandem 1;c;100 / Jena;Tandem 1;d;100 / Kiel;KIEL-I;e;50"
+    assert league(f"Verein;Team;Name;Serie 1 / {rows}") == ["Kiel II 3:0 400", "Kiel I 2:1 350", "Tandem 1 1:2 200"]
+
+
+def standings(tmp_path, text, *options):
+    (file := tmp_path / "sheet.csv").write_text(text.replace(" / ", "\n"))
+    return CliRunner().invoke(app, ["standings", str(file), *options])
+
+
+def test_a_mistyped_team_is_named(tmp_path):
+    second = venue(["A", "B", "C", "Dd"], names="wxyz").replace(";1;1;", ";1;2;")
+    shown = standings(tmp_path, f"{LEAGUE} / {venue('ABCD')} / {second}", "--teams")
+    assert "Line 2: Here 5 teams meet" in shown.stderr and "A, B, C, D, Dd" in shown.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "cleo", "ben"),
+    [
+        (["--drop", "1"], "1 1720 1720.00", "1 1000 1000.00"),
+        (["--missed", "500"], "2 2220 1110.00", "2 1175 587.50"),
+        (["--sum", "--drop", "1"], "1 1720 1720.00", "1 1000 1000.00"),
+    ],
+)
+def test_series_and_total_give_the_average(tmp_path, options, cleo, ben):
+    shown = standings(tmp_path, f"Name;Serie 1;Serie 2 / {BODY}", *options).stdout.replace("\t", " ")
+    assert f"Cleo {cleo}" in shown and f"Ben {ben}" in shown

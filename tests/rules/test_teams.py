@@ -116,7 +116,7 @@ def test_two_events_of_one_day_are_two_matches():
 
 def test_an_absent_team_and_a_player_without_a_team_get_nothing():
     played = table(("A", 300), ("B", 200), ("C", -100), ("", 999))
-    assert shown(league_table([played], "ABCD")) == ["1 A 3:0 300", "2 B 2:1 200", "3 C 1:2 -100", "4 D 0:0 0"]
+    assert shown(league_table([played])) == ["1 A 3:0 300", "2 B 2:1 200", "3 C 1:2 -100"]
 
 
 def test_equal_sums_go_to_more_won_then_fewer_lost_then_share_the_better_points():

@@ -13,7 +13,7 @@ from bot.chat.wire.workshop import Work
 from bot.club import evenings, guests, pads, rankings
 from bot.club.club import Club
 from bot.club.sheets.reading import Event
-from bot.club.sheets.writing import result_rows
+from bot.club.sheets.writing import result_rows, settled
 from bot.screens.club import exports, papers, sheet_taps, taps
 from bot.screens.club.exports import Labels, Results
 from bot.screens.layout import Screen
@@ -51,7 +51,7 @@ class Exports:
             view = await rankings.season(self._club, request.guild_id, tap.year, tap.venue, tap.competition)
             labels = await self._labels(request)
             events = {evening: Event.of(name, view.competition) for evening, name in view.events.items()}
-            results = _results(view.tables, labels, events, look)
+            results = _results(settled(view.tables, view.competition), labels, events, look)
             return await asyncio.to_thread(exports.of_season, view, labels, results, look)
 
         await _send(request, files, same=tap)
@@ -60,7 +60,8 @@ class Exports:
         async def files(look: Look) -> Screen:
             view = await evenings.view(self._club, request.guild_id, tap.evening)
             labels = await self._labels(request)
-            results = _results(view.tables, labels, {view.id: Event.of(view.name, view.competition)}, look)
+            events = {view.id: Event.of(view.name, view.competition)}
+            results = _results(settled(view.tables, view.competition), labels, events, look)
             return await asyncio.to_thread(exports.of_evening, view, labels, results, look)
 
         await _send(request, files)

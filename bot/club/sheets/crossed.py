@@ -88,6 +88,8 @@ def labels_in(header: Sequence[Heading], first_row: Sequence[str]) -> list[int]:
         return []
     labels = []
     for at, (each, cell) in enumerate(zip(header, padded(first_row, len(header)), strict=True)):
+        if each.column in NAMES and _is_a_name(cell):  # then "Jan" and "Feb" are months, and "1." is a rank
+            return []
         dated = heading(cell).dated and not heading(cell).column and not (cell.isdecimal() and len(cell) < 5)
         if (each.column in _WHEN and (not cell or dated or values.is_number(cell.strip(".")))) or (dated and at < 3):
             labels.append(at)
@@ -95,12 +97,16 @@ def labels_in(header: Sequence[Heading], first_row: Sequence[str]) -> list[int]:
     return labels if len(players) > 1 and not any(values.is_number(each.text) for each in players) else []
 
 
+def _is_a_name(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not heading(cell).dated
+
+
 def by_player(header: Sequence[Heading], title: Occasion, body: Body, notes: Notes) -> Iterator[Row]:
     about = places_of({at: each for at, each in enumerate(header) if not each.dated and each.column in FIELDS})
     about = {column: at for column, at in about.items() if column not in OF_A_SERIES or column is Column.TABLE}
     notes.headings |= {column: header[at].text for column, at in about.items()}
     results, lanes, above = results_in(header), list[_Lane](), title
-    rows = _bounded(body, len(header))
+    rows, block = _bounded(body, len(header)), 0  # the first lane since the last sum
     for number, (line, cells) in enumerate(rows):
         who = Row(line, **{column.name.lower(): cells[at] for column, at in about.items()})
         name, scores = who.name or who.last_name or who.first_name, [cells[at] for at in results]
@@ -110,7 +116,14 @@ def by_player(header: Sequence[Heading], title: Occasion, body: Body, notes: Not
             return
         if label := next(filter(is_sum, [f"{who.first_name} {name}".strip()] if name else cells), ""):
             notes.mention(Finding.SKIPPED_ROWS, label)
-        elif any(scores) and (name or not _adds_up(scores, [[lane.cells[at] for at in results] for lane in lanes])):
+            block = len(lanes)
+        elif name.lower().rstrip(".") == "max" and _are_the_best(scores, _scores(lanes, results)):
+            notes.mention(Finding.SKIPPED_ROWS, name)
+        elif (
+            any(scores) and not name and any(_adds_up(scores, _scores(own, results)) for own in (lanes[block:], lanes))
+        ):
+            block = len(lanes)
+        elif any(scores):
             above = who.occasion.within(above)
             lanes.append(_Lane(who._replace(**above._asdict()), cells, [line for _ in cells]))
     yield from _melted(header, lanes, notes)
@@ -205,6 +218,22 @@ def _adds_up(scores: Sequence[str], earlier: Sequence[Sequence[str]]) -> bool:
         values.number_or_zero(score) == sum(values.number_or_zero(row[at]) for row in earlier)
         for at, score in enumerate(scores)
     )
+
+
+def _are_the_best(scores: Sequence[str], earlier: Sequence[Sequence[str]]) -> bool:
+    """Whether "Max" is the columns' maximum, and no player."""
+    return (
+        len(scores) > 1
+        and len(earlier) > 2
+        and all(
+            values.number_or_zero(score) == max(values.number_or_zero(row[at]) for row in earlier)
+            for at, score in enumerate(scores)
+        )
+    )
+
+
+def _scores(lanes: Iterable[_Lane], results: Sequence[int]) -> list[list[str]]:
+    return [[lane.cells[at] for at in results] for lane in lanes]
 
 
 def _melted(header: Sequence[Heading], lanes: Sequence[_Lane], notes: Notes) -> Iterator[Row]:

@@ -57,7 +57,8 @@ _SPELLINGS = {
 }
 _TELLING_WORDS = {  # for a heading that is spelt in no known way; the first that is found decides
     Column.ASIDE: re.compile(
-        r"geld\b|€|\b(?:euro?|einsatz|nr|beste[rs]?|hoechste[rs]?|vorjahr|platz|rang)\b|nummer\b|^spiele$|%|quote\b"
+        r"geld\b|€|\b(?:euro?|einsatz|nr|vorjahr)\b|nummer\b|^spiele$|%|quote\b|"
+        r"^(?:platz|rang|beste[rs]?|hoechste[rs]?)\b"  # at the end they are surnames
     ),
     Column.COUNT: re.compile(r"schnitt\b|\b(?:ø|average|avg|je serie|pro serie)\b"),
     Column.OTHERS_LOST: re.compile(r"(?=.*\b(?:gew|verl|won|lost))(?=.*(?:gegner|gegen|mitspieler|andere|other))"),
@@ -87,7 +88,7 @@ _NOT_PLAYED_THEN = re.compile(
 _SUM_WORD = re.compile(
     r"\w*summen?|gesamt\w*|insgesamt|\w*total|sum|\w*ergebnis|\w*durchschnitt|\w*schnitt|mittelwert|average|"
     r"kontrolle|probe|anzahl|teilnehmer\w*|maximum|minimum|eingepasst|uebertrag|anwesende?|"
-    r"tages(?:sieg|best)\w*|beste|hoechste|kasse|\w+geld|[øσ∑]"
+    r"tages(?:sieg|best)\w*|beste[rs]?|hoechste[rs]?|wertungspunkte|wp|kasse|\w+geld|[øσ∑]"
 )
 _ONLY_A_SUM = re.compile(r"\w*summen?|gesamt\w*|durchschnitt|anzahl")
 _FILLERS = re.compile(r"\d+|der|des|aller?|am|vom|pro|je|of|for|grand|tische|spiele")

@@ -1,5 +1,6 @@
 """Who a sheet's rows are about, and for which team he played."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -8,11 +9,13 @@ from bot.club import names
 from bot.club.sheets import values
 from bot.club.sheets.columns import Column
 from bot.club.sheets.rows import Notes, Row, in_line
+from bot.club.team_names import Spellings
 from bot.views.club import FORMULA_SIGNS
 from bot.views.sheets import Finding, SheetFlaw
 from rules import Refused
 
 MOST_NAMES = 5000
+_CLUBS_OWN = re.compile(r"(?:mannschaft )?(?:\d\d?|[ivx]+)\.?(?: ?mannschaft)?", re.IGNORECASE)  # its first, its second
 
 
 class Register:
@@ -48,16 +51,18 @@ def _full_name(name: str, first: str, last: str) -> str:
 
 def teams(rows: Sequence[Row]) -> list[str]:
     """Each row's team, or nothing."""
-    register, found = Register(), []
+    spelt, found = Spellings(), []
     for row in rows:
         team = "" if values.is_dash(row.team) else row.team
-        if team and row.club and values.ordinal_or_zero(team):  # the club's first or second team
+        if row.club and _CLUBS_OWN.fullmatch(team):
             team = f"{row.club} {team}"
         try:
-            found.append(team and register.names[register.number(team)])
+            found.append(spelt.of(unquoted(team)))
         except Refused:
             with in_line(row.line):
                 raise
+    if len(set(found)) > MOST_NAMES:
+        raise Refused(SheetFlaw.TOO_MANY_NAMES, most=MOST_NAMES)
     return found
 
 

@@ -7,19 +7,18 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.club import names
-from bot.club.sheets import cells, layouts, occasions, people, values
+from bot.club.sheets import absences, cells, layouts, occasions, people, values
 from bot.club.sheets.columns import CARDS, LEAGUE, NO_COMPETITION, ONLINE, Column
 from bot.club.sheets.headings import caption, heading
 from bot.club.sheets.rows import Line, Notes, Row, in_line
 from bot.club.sheets.tabling import Seated, Tabler
 from bot.views.sheets import Finding, Layout, Remark, SheetFlaw
-from rules import Refused
+from rules import Refused, league
 from rules.season import Competition, TableResult
 
 LAST_TABLE = 999
 NO_TABLE = 0  # the number under which a series' results stand if their tables are not known
 LARGEST_TABLE = 5
-_NOTHING = ("", "0", "-", "–")
 
 
 class Event(NamedTuple):
@@ -46,6 +45,15 @@ class Sheet(NamedTuple):
     def computers(self) -> list[int]:
         return [player for player, name in enumerate(self.names) if name.startswith(names.COMPUTER_MARK)]
 
+    def league_remarks(self, tables: Iterable[TableResult]) -> tuple[Remark, ...]:
+        """For those of its tables that count for a league. A fifth team changes everybody's Wertungspunkte."""
+        for match in league.matches(tables):
+            met = sorted(each.team for each in league.by_total(match))
+            if len(met) > league.TEAMS_IN_A_MATCH:
+                line = self.lines[self.tables.index(match[0])]
+                return (Remark(Finding.CROWDED_MATCH, {"line": line, "n": len(met), "items": ", ".join(met)}),)
+        return ()
+
 
 class _Place(NamedTuple):
     day: date
@@ -58,7 +66,7 @@ def read_sheet(data: bytes, first_day: date | None = None) -> Sheet:
     """`first_day` dates a sheet that does not."""
     notes = Notes()
     tabs = _chosen(cells.grids(data), notes)
-    rows = _played((row for tab in tabs for row in tab.rows(notes, naming_tab=len(tabs) > 1)), notes)
+    rows = absences.played((row for tab in tabs for row in tab.rows(notes, naming_tab=len(tabs) > 1)), notes)
     rows = _settled(rows, notes)
     teams = people.teams(rows)
     players, player_names = people.players(rows, teams, notes)
@@ -119,33 +127,6 @@ def _names_an_occasion(tab: str) -> bool:
     return any(caption([tab])) or values.day_of_any_year(tab) is not None
 
 
-def _played(rows: Iterable[Row], notes: Notes) -> list[Row]:
-    """Where only results are kept, a dash or a zero stands for somebody who was not there."""
-    played = []
-    for row in rows:
-        if row.points in _NOTHING and row.points and _is_vacant(row):
-            continue
-        if not (row.points or row.won or row.deals) and (row.total or Column.POINTS not in notes.headings):
-            if values.is_absent(row.total):
-                continue
-            if values.is_number(row.total) and not values.number_or_zero(row.total):
-                notes.remark(Finding.ZEROS)
-                continue
-        played.append(row)
-        if len(played) > cells.MOST_ROWS:
-            raise Refused(SheetFlaw.TOO_MANY_ROWS, most=cells.MOST_ROWS)
-    if not played:
-        raise Refused(SheetFlaw.NO_ROWS)
-    return played
-
-
-def _is_vacant(row: Row) -> bool:
-    """The seat of a team that came with three, or not at all."""
-    if row.won not in _NOTHING or row.lost not in _NOTHING or row.deals:
-        return False
-    return row.points != "0" or values.is_absent(row.name or row.last_name or row.first_name)
-
-
 def _settled(rows: list[Row], notes: Notes) -> list[Row]:
     """ "Punkte" without tables are finished results, unless so few played that they may be one table's Spielpunkte."""
     column = notes.headings.get(Column.POINTS, "")
@@ -164,9 +145,9 @@ def _seating(everyone: Sequence[Seated], when: Sequence[occasions.When], notes: 
     event_of, called = cache(_event), notes.called(Column.TABLE)
 
     @cache
-    def place_of(day: date, series: int, table: str, event: str, competition: str, league: str) -> _Place:
+    def place_of(day: date, series: int, table: str, event: str, competition: str, scoring: str) -> _Place:
         number = values.ordinal(table, called, NO_TABLE, LAST_TABLE) if table else NO_TABLE
-        return _Place(day, event_of(event, competition, league), series, number)
+        return _Place(day, event_of(event, competition, scoring), series, number)
 
     seating = defaultdict[_Place, list[Seated]](list)
     for each, (day, series) in zip(everyone, when, strict=True):
@@ -193,12 +174,12 @@ def _seating(everyone: Sequence[Seated], when: Sequence[occasions.When], notes: 
     return _renumbered(apart, everyone)
 
 
-def _event(name: str, competition: str, league: str) -> Event:
+def _event(name: str, competition: str, scoring: str) -> Event:
     counts_for = None if names.key(competition) in NO_COMPETITION else competition
     return Event(
         name and names.tidy(people.unquoted(name)),
         counts_for and names.tidy(people.unquoted(counts_for)),
-        names.key(league) in map(names.key, LEAGUE),
+        names.key(scoring) in map(names.key, LEAGUE),
     )
 
 

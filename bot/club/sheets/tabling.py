@@ -49,6 +49,9 @@ class Tabler:
     def table(self, blank: TableResult, seated: Sequence[Seated], *, alone: bool) -> TableResult:
         """Fill in `blank`, which says when and where. `alone`: its series has no other table."""
         first = seated[0].row
+        for row, _, _ in seated:
+            if not (row.points or row.total):
+                raise Refused(SheetFlaw.EMPTY_CELL, line=row.line, column=self._notes.called(Column.POINTS))
         with in_line(first.line):
             told_size = self._number(first.size, Column.SIZE, 3, 5) if first.size else 0
             if all(each.row.points for each in seated) and (blank.number or self._one_table(seated)):

@@ -1,18 +1,26 @@
 """Results as the rows of a sheet that `reading` reads back."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.club.sheets.columns import CARDS, LEAGUE, NO_COMPETITION, ONLINE, Column
 from bot.club.sheets.reading import NO_TABLE, Event
 from bot.views.sheets import Term
+from rules import league
 from rules.scorelist import PlayerId
-from rules.season import TableResult, from_paper
+from rules.season import Competition, TableResult, from_paper
 
 _COLUMNS = (
     *(Column.DAY, Column.SERIES, Column.TABLE, Column.NAME, Column.POINTS, Column.WON, Column.LOST, Column.BONUS),
     *(Column.TOTAL, Column.DEALS, Column.SIZE, Column.VENUE, Column.RULES),
     *(Column.EVENT, Column.COMPETITION, Column.LEAGUE, Column.TEAM),
 )
+
+
+def settled(tables: Sequence[TableResult], competition: Competition | None) -> list[TableResult]:
+    """An import takes every table for finished, and would give Wertungspunkte for half a match."""
+    matches = league.matches(tables) if competition and competition.league else ()
+    waiting = {table.list_id for match in matches if not all(each.finished for each in match) for table in match}
+    return [table for table in tables if table.finished and table.list_id not in waiting]
 
 
 def result_rows(

@@ -141,10 +141,9 @@ def _teams_title(view: EveningView, language: str) -> str:
 def _team_blocks(view: EveningView, language: str) -> list[str]:
     """In a league, with each series' total and Wertungspunkte, as the match report wants them."""
     series = defaultdict[str, list[str]](list)
-    for match in league.matches(view.tables) if view.league else ():
-        if all(table.finished for table in match):
-            for each in league.match_result(match):
-                series[each.team].append(f"{number(each.total)}\xa0({each.wertungspunkte})")
+    for match in league.finished_matches(view.tables) if view.league else ():
+        for each in league.match_result(match):
+            series[each.team].append(f"{number(each.total)}\xa0({each.wertungspunkte})")
     blocks = places.team_blocks(view.team_standings, language, league=view.league)
     return [
         lines(block, small(" + ".join(series[each.team])) if each.series > 1 else "")

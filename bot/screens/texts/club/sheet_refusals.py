@@ -135,6 +135,13 @@ FINDINGS = {
     Finding.UNUSED_COLUMNS: Phrase("Nicht verwendet: {items}", "Not used: {items}"),
     Finding.SKIPPED_ROWS: Phrase("Übersprungene Zeilen: {items}", "Rows skipped: {items}"),
     Finding.ZEROS: Phrase("Eine 0 lese ich als „nicht gespielt“.", "I read a 0 as “did not play”."),
+    Finding.ABSENT_TEAMS: Phrase(
+        "In Serien ohne ein Spiel nicht angetreten: {items}", "Absent from the series in which it has no game: {items}"
+    ),
+    Finding.CROWDED_MATCH: Phrase(
+        "Hier treffen {n} Mannschaften aufeinander. Ist ein Name vertippt, oder fehlt die Spalte Spielort? {items}",
+        "Here {n} teams meet. Is a name mistyped, or is the column Venue missing? {items}",
+    ),
     Finding.NAMESAKES: Phrase("Gleicher Name, verschiedene Personen: {items}", "One name, different people: {items}"),
     Finding.SUBSTITUTE: Phrase(
         "Zwei einer Mannschaft teilen sich einen Platz, und damit Spiele und Gegnerpunkte je zur Hälfte.",
