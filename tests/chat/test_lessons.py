@@ -73,7 +73,7 @@ async def test_the_skat_lesson_objects_to_each_kind_of_choice(sim, anna):
         ("ST", "die meisten Trümpfe"),
         ("Null ouvert 46", "sicher einen Stich"),
         ("Grand 48", "mehr Buben und Asse"),
-        ("♦ 18", "Deine Augen: **20** von 61"),
+        ("♦ 18", "Augen: **20** von 61"),
     ]:
         await sim.tap(anna, label)
         assert said in sim.said(anna)
@@ -136,6 +136,6 @@ async def test_the_first_game_is_the_one_that_he_left_for_the_lessons(sim, peopl
 async def test_only_a_practice_table_counts_the_augen(sim, people):
     table = await sim.seat(people, practice=True)
     await sim.say(people, "18", "y", "Passe", "Passe", "Hand spielen", "HH", "CA", "CT", "C8")
-    assert "Deine Augen: **21** von 61 · Gegner 0" in text(sim.hand(people[1]))
+    assert "Augen: **21** von 61 · Gegner 0" in text(sim.hand(people[1]))
     view = hand_view(table.state.having(terms=Terms()), table.state.seats[0])
     assert "Augen" not in str(hand_screen(view, Look("de"), Focus()))

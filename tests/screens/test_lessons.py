@@ -83,9 +83,9 @@ def words_on(part):
     [
         (0, "Du ✓"),
         (1, "Du ✓"),
-        (2, "Deine Augen: **61** ✓"),
-        (3, "Deine Augen: **20** von 61"),
-        (4, "Eure Augen: **60** ✓"),
+        (2, "Augen: **61** ✓"),
+        (3, "Augen: **20** von 61"),
+        (4, "Augen: **60** ✓"),
         (5, "Geschafft"),
     ],
 )
@@ -140,11 +140,11 @@ def test_the_line_of_values(hand, line):
     [
         (
             "1 p 2 p 0 18 0 s 0 H.CA.D7 0 CJ 1 HQ 2 H7",
-            "Deine Augen: **16** von 61 · Gegner 0",
-            "Eure Augen: **0** von 60 · A 5",
+            "Augen: **16** von 61 · Gegner 0",
+            "Augen: **0** von 60 · A 5",
         ),
-        ("1 33 0 y 1 p 2 p 0 s 0 H.CA.D7", "Deine Augen: **11** von 90", "Eure Augen: **0** von 60 · A 0"),
-        ("1 p 2 p 0 18 0 HHS", "Deine Augen: **0** von 90", "Eure Augen: **0** von 31"),
+        ("1 33 0 y 1 p 2 p 0 s 0 H.CA.D7", "Augen: **11** von 90", "Augen: **0** von 60 · A 0"),
+        ("1 p 2 p 0 18 0 HHS", "Augen: **0** von 90", "Augen: **0** von 31"),
         ("1 p 2 p 0 18 0 HHZ", "alle zehn Stiche", "ein einziger Stich"),
         ("1 p 2 p 0 18 0 NH", "kein einziger Stich", "ein Stich für A"),
         ("1 p 2 p 0 p 0 CJ 1 HJ 2 DJ", "Du **6** · B **0** · C **0**", "A **6** · Du **0**"),

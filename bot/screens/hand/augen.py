@@ -28,9 +28,10 @@ def running(table: TableView, game: SeatView, look: Look) -> str:
         return (say.EVERY_TRICK if mine else say.ONE_TRICK)(language)
     declarers, defenders = taken[game.declarer] + augen(game.discards), sum(taken) - taken[game.declarer]
     if mine:
-        return say.YOUR_AUGEN(language, own=_towards(declarers, goal, language), theirs=defenders)
-    own = _towards(defenders, ALL_AUGEN - goal + 1, language)
-    return say.YOUR_SIDES_AUGEN(language, own=own, name=name(game.declarer), theirs=declarers)
+        own, theirs = _towards(declarers, goal, language), f"{say.OPPONENTS(language)} {defenders}"
+    else:
+        own, theirs = _towards(defenders, ALL_AUGEN - goal + 1, language), f"{name(game.declarer)} {declarers}"
+    return say.AUGEN(language, counts=dotted(own, theirs))
 
 
 def _towards(taken: int, goal: int, language: str) -> str:

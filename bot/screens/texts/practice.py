@@ -4,8 +4,7 @@ from bot.screens.texts import Phrase
 
 AUGEN = Phrase("Augen: {counts}", "Card points: {counts}")
 OF = Phrase("**{augen}** von {goal}", "**{augen}** of {goal}")
-YOUR_AUGEN = Phrase("Deine Augen: {own} · Gegner {theirs}", "Card points: {own} · others {theirs}")
-YOUR_SIDES_AUGEN = Phrase("Eure Augen: {own} · {name} {theirs}", "Card points: {own} · {name} {theirs}")
+OPPONENTS = Phrase("Gegner", "others")
 NO_TRICK = Phrase("Dein Ziel: kein einziger Stich", "Your goal: not a single trick")
 GIVE_A_TRICK = Phrase("Euer Ziel: ein Stich für {name}", "Your goal: make {name} take a trick")
 EVERY_TRICK = Phrase("Dein Ziel: alle zehn Stiche", "Your goal: all ten tricks")
