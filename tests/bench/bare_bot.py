@@ -70,8 +70,14 @@ class BareBot(discord.Client):
         seat, table.step = table.step % 3, table.step + 1
         await self.db.execute("INSERT INTO moves VALUES (?,?,?)", (table.number, table.step, custom_id))
         await self.db.commit()
-        table.hands[seat] = interaction
-        await asyncio.gather(interaction.response.edit_message(view=table.draw(seat)), table.redraw_others(seat))
+        await asyncio.gather(self.answer(table, seat, interaction), table.redraw_others(seat))
+
+    async def answer(self, table, seat, interaction):
+        try:
+            await interaction.response.edit_message(view=table.draw(seat))
+            table.hands[seat] = interaction
+        except discord.NotFound:  # too late, on a busy machine
+            await table.hands[seat].edit_original_response(view=table.draw(seat))
 
 
 def main():

@@ -92,9 +92,11 @@ class PublicMessage(Writer):
 
     async def _bring_up_to_date(self) -> None:
         """No time-out here: cancelled while it waits out a global limit, discord.py would never send again."""
-        if self._shows(content := await self._draw(self._nameless)) and not self._unconfirmed:
-            return
         editing = bool(self.message_id) and self._edits and not self._outdated
+        if editing and not self._news:  # it may wait long, so it is drawn only when its turn has come
+            content, self._dirty = None, True
+        elif self._shows(content := await self._draw(self._nameless)) and not self._unconfirmed:
+            return
         if self.message_id and not editing:  # deleting has a limit of its own, and no hurry unless something follows
             self._news = bool(content) or self._dirty
             await self._turn(None)
