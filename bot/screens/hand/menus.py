@@ -1,7 +1,7 @@
 """The grey buttons beneath a hand, what lies under "Mehr", and the questions that are asked once more."""
 
 from bot.screens.guide import rules_button
-from bot.screens.hand import risks, taps
+from bot.screens.hand import risks, skat, taps
 from bot.screens.hand.parts import HAND_GAMES, MORE, Canvas
 from bot.screens.layout import MOST_OPTIONS, RED, Button, Option, Part, Row, Select, rows
 from bot.screens.table import list_button
@@ -129,6 +129,6 @@ def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
     else:
         contract = Contract.parse(asking.split(".")[0])
         text = risks.warning(game, contract, canvas.look)
-        label = say.DECLARE(language, game=canvas.look.game_name(contract.game_type))
+        label = say.DECLARE(language, game=skat.short_name(contract, canvas.look))
         yes = Button(taps.Confirm(*canvas.in_game, game.step, asking), label, RED)
     return [text, Row((yes, canvas.ask("", say.NO(language))))]

@@ -7,7 +7,7 @@ from bot.screens.hand.auction import held_cards
 from bot.screens.hand.parts import HAND_GAMES, MORE, Canvas, Prompt
 from bot.screens.hand.values import values
 from bot.screens.layout import BLUE, GREEN, GREY, Button, Part, Row, rows
-from bot.screens.look import NO_CARD
+from bot.screens.look import NO_CARD, Look
 from bot.screens.prose import dotted, lines, small
 from bot.screens.texts import hand as say
 from rules import Card, Contract, Phase, SeatView
@@ -92,6 +92,9 @@ def _games(canvas: Canvas, game: SeatView, offered: Iterable[Contract], discards
         if contract.game_type in SUITS:
             buttons.append(canvas.face(tap, contract.game_type, style, str(value)))
         else:
-            name = "Null ouvert" if contract.is_null and contract.ouvert else canvas.look.game_name(contract.game_type)
-            buttons.append(Button(tap, f"{name} {value}", style))
+            buttons.append(Button(tap, f"{short_name(contract, canvas.look)} {value}", style))
     return rows(buttons, 3)
+
+
+def short_name(contract: Contract, look: Look) -> str:
+    return "Null ouvert" if contract.is_null and contract.ouvert else look.game_name(contract.game_type)
