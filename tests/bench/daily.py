@@ -13,6 +13,7 @@ import uvloop
 from tests.bench.many_tables import spread
 from tests.loopback.evening import evening
 from tests.loopback.players import coloured, round_after_round
+from tests.loopback.process import until
 
 app = typer.Typer()
 PATIENCE = 900
@@ -138,13 +139,11 @@ async def _time_one(night, person, what):
 
 async def _watch(person, waits):
     while True:
-        await asyncio.sleep(0.02)
-        if (tap := person.latest) and person.has("play") and tap.answer:
-            while not coloured(person):
-                await asyncio.sleep(0.02)
-            waits.append(time.monotonic() - tap.made_at)
-            while person.latest is tap:
-                await asyncio.sleep(0.02)
+        await until(lambda: person.has("play") and person.latest.answer, "a card", PATIENCE)
+        tap = person.latest
+        await until(lambda: coloured(person), "his turn", PATIENCE)
+        waits.append(time.monotonic() - tap.made_at)
+        await until(lambda tap=tap: person.latest is not tap, "his next tap", PATIENCE)
 
 
 if __name__ == "__main__":
