@@ -1,6 +1,6 @@
 """A club evening: opening and closing it, what it counts for, and how it stands."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from datetime import date, timedelta
 from itertools import count
@@ -48,8 +48,10 @@ async def view(club: Club, guild_id: int, evening_id: int) -> EveningView:
     seated = (player for table in (*draw, *(table.players for table in tables)) for player in table)
     players = await by_id(club.db, (*present, *seated))
     computers = [player.id for player in players.values() if player.computer]
-    competition, scoring, has_ranking = None, Scoring(), False
-    if evening.competition is not None:
+    competition, has_ranking = None, False
+    if evening.competition is None:
+        scoring = Scoring(fees=await _own_fees(club, evening))
+    else:
         competition = await competitions.numbered(club, guild_id, evening.competition)
         year = season_of(evening.day, competition.first_month)
         scoring = await competitions.scoring(club, guild_id, competition, year)
@@ -84,6 +86,21 @@ async def view(club: Club, guild_id: int, evening_id: int) -> EveningView:
         has_standing=bool(ranked) or has_ranking,
         fees={player: owed for player, owed in fees(tables, scoring.fees).items() if player not in computers},
     )
+
+
+async def _own_fees(club: Club, evening: EveningHead) -> tuple[int, ...]:
+    """Of an event that counts for nothing. Until it is given any, it charges what the club does."""
+    if evening.fees is not None:
+        return evening.fees
+    own = await competitions.numbered(club, evening.guild_id, SEASON)
+    return (await competitions.scoring(club, evening.guild_id, own, season_of(evening.day, own.first_month))).fees
+
+
+async def charge(club: Club, actor: Actor, evening_id: int, fees: Sequence[int]) -> None:
+    async with changing(club, actor, evening_id, closed_too=True) as evening:
+        if evening.competition is not None:  # its season's terms decide
+            raise Refused(Problem.OUT_OF_DATE)
+        await club.db.commit(evenings.save_fees(evening.id, fees))
 
 
 async def running(club: Club, guild_id: int, channel_id: int | None) -> EveningHead | None:

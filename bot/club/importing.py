@@ -93,7 +93,8 @@ async def save(club: Club, actor: Actor, sheet: Sheet, language: str, seen: str,
             yield from plan.founding
             yield from map(evenings.save_head, founded)
             for at, ((_, table), evening) in enumerate(zip(new, heads, strict=True)):
-                yield from _add(actor, evening, table._replace(list_id=list_ids[at]), now, copy=at in plan.copies)
+                yield from _add(actor, evening, table._replace(list_id=list_ids[at]), now)
+            yield from (lists.unrank(list_ids[at]) for at in plan.copies)  # the originals count there
 
         def corrections() -> Iterator[Write]:
             for table in corrected:
@@ -192,7 +193,7 @@ def _noon(day: date) -> float:
     return datetime.combine(day, time(12), UTC).timestamp()
 
 
-def _add(actor: Actor, evening: EveningHead, table: TableResult, now: float, *, copy: bool) -> list[Write]:
+def _add(actor: Actor, evening: EveningHead, table: TableResult, now: float) -> list[Write]:
     head = ListHead(
         id=table.list_id,
         guild_id=actor.guild_id,
@@ -200,7 +201,7 @@ def _add(actor: Actor, evening: EveningHead, table: TableResult, now: float, *, 
         online=table.online,
         rules=table.rules,
         deals=table.deals,
-        practice=copy,  # leaderboard and statistics have the original
+        practice=False,
         computers=table.computers,
         opened_by=actor.player,
         opened_at=_noon(table.day),

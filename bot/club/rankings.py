@@ -79,7 +79,7 @@ async def leaderboard(club: Club, guild_id: int, venue: Venue) -> LeaderboardVie
 
     def counts(kind: ListKind) -> bool:
         admitted = scoring.admits(kind.rules, full=True, computers=kind.computers)
-        return admitted and venue.admits(kind.online) and not kind.practice
+        return admitted and venue.admits(kind.online) and kind.ranked
 
     left_out = [each for kind in await results.kinds(club.db, guild_id) if not counts(kind) for each in kind.list_ids]
     ranked = placed(map(_standing, await results.careers(club.db, guild_id, left_out)), by_sum=False)

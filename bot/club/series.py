@@ -73,10 +73,28 @@ async def swap(club: Club, actor: Actor, evening_id: int, seen: str, one: Player
     async with evening_of.changing(club, actor, evening_id) as head:
         evening = await evening_of.view(club, actor.guild_id, evening_id)
         require_unchanged(seen, evening.stage)
-        if not head.draw or evening.tables_of(evening.series) or not {one, other} <= evening.seated:
+        started = evening.tables_of(evening.series)
+        if (started and head.online) or not {one, other} <= evening.seated:
             raise Refused(Problem.OUT_OF_DATE)
-        changed = head.draw._replace(seating=lots.swapped(head.draw.seating, one, other))
-        await club.db.commit(evenings.save_head(head._replace(draw=changed)))
+        if head.draw:
+            changed = head.draw._replace(seating=lots.swapped(head.draw.seating, one, other))
+            await club.db.commit(evenings.save_head(head._replace(draw=changed)))
+        else:
+            await club.db.commit(*_reseated(evening, {one: other, other: one}))
+
+
+def _reseated(evening: EveningView, trade: Mapping[PlayerId, PlayerId]) -> list[Write]:
+    """In the hall, two may have sat down at each other's table. That shows when the first of their lists comes in."""
+    leaving, arriving = [], []
+    for table in evening.tables_of(evening.series):
+        if moved := [player for player in table.players if player in trade]:
+            if table.deals:
+                raise Refused(Problem.SEAT_TAKEN_UP, table=table.number)
+            (players,) = lots.swapped([table.players], *trade)
+            leaving += [results.remove(table.list_id, player) for player in moved]
+            arriving += results.recount(table.list_id, table.size, players, ())
+            arriving += results.save_teams(table.list_id, {trade[each]: evening.team_of(trade[each]) for each in moved})
+    return leaving + arriving
 
 
 async def start(club: Club, actor: Actor, evening_id: int, seen: str, host: Host) -> None:
@@ -149,7 +167,7 @@ async def withdraw(club: Club, actor: Actor, evening_id: int, seen: str) -> None
         await club.db.commit(
             evenings.remove_series(head.id, series),
             evenings.save_head(head._replace(draw=drawn)),
-            *(evenings.void_list(table.list_id) for table in tables),
+            *(lists.unrank(table.list_id) for table in tables),  # a game that was declared is still played out
         )
 
 

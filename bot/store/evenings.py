@@ -55,6 +55,7 @@ class EveningHead(NamedTuple):
     message_id: int | None = None
     name: str = ""
     competition: int | None = SEASON  # None: it counts for nothing
+    fees: tuple[int, ...] | None = None  # its own, for while it counts for nothing
 
 
 def save_head(head: EveningHead) -> Write:
@@ -70,6 +71,10 @@ def save_head(head: EveningHead) -> Write:
 
 def save_message(evening_id: int, message_id: int | None) -> Write:
     return Write("UPDATE evenings SET message_id=? WHERE id=?", (message_id, evening_id))
+
+
+def save_fees(evening_id: int, fees: Sequence[int]) -> Write:
+    return Write("UPDATE evenings SET fees=? WHERE id=?", (json.dumps(fees), evening_id))
 
 
 def discard(evening_id: int, by: PlayerId, now: float) -> Write:
@@ -96,6 +101,7 @@ def _head(row: Row) -> EveningHead:
         message_id=row["message_id"],
         name=row["name"],
         competition=row["competition"],
+        fees=tuple(json.loads(row["fees"])) if row["fees"] else None,
     )
 
 
@@ -142,11 +148,6 @@ def add_table(evening_id: int, series: int, number: int, list_id: int) -> Write:
 
 def remove_series(evening_id: int, series: int) -> Write:
     return Write("DELETE FROM evening_tables WHERE evening_id=? AND series=?", (evening_id, series))
-
-
-def void_list(list_id: int) -> Write:
-    """Of a start that was taken back. A game that was already declared is played out, and counts nowhere."""
-    return Write("UPDATE lists SET practice=1 WHERE id=?", (list_id,))
 
 
 async def place_of(db: Database, list_id: int) -> tuple[int, int, int] | None:

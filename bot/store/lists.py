@@ -43,6 +43,11 @@ def close(list_id: int, at: float | None) -> Write:
     return Write("UPDATE lists SET closed_at=iif(?1 IS NULL, NULL, coalesce(closed_at, ?1)) WHERE id=?2", (at, list_id))
 
 
+def unrank(list_id: int) -> Write:
+    """It leaves the leaderboard and the statistics, with any line that is still to come."""
+    return Write("UPDATE lists SET unranked=1 WHERE id=?", (list_id,))
+
+
 def remove(list_id: int) -> Write:
     return Write("DELETE FROM lists WHERE id=?", (list_id,))
 

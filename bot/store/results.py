@@ -25,7 +25,7 @@ class ListKind(NamedTuple):
 
     rules: HouseRules
     online: bool
-    practice: bool
+    ranked: bool
     computers: bool  # from the first deal on
     list_ids: list[int]
 
@@ -105,18 +105,19 @@ async def holders(db: Database, list_id: int) -> tuple[PlayerId, ...]:
 
 
 async def kinds(db: Database, guild_id: int) -> list[ListKind]:
-    sql = """SELECT rules, online, practice, 0 AS from_the_start, json_group_array(id) AS ids
-             FROM lists WHERE guild_id=?1 AND computers=0 GROUP BY rules, online, practice
+    sql = """SELECT rules, online, practice, unranked, 0 AS from_the_start, json_group_array(id) AS ids
+             FROM lists WHERE guild_id=?1 AND computers=0 GROUP BY rules, online, practice, unranked
              UNION ALL
-             SELECT rules, online, practice, EXISTS (
+             SELECT rules, online, practice, unranked, EXISTS (
                  SELECT 1 FROM results JOIN players ON players.id=player_id
                  WHERE list_id=lists.id AND computer AND joined=1) AS from_the_start, json_group_array(id)
-             FROM lists WHERE guild_id=?1 AND computers=1 GROUP BY rules, online, practice, from_the_start"""
+             FROM lists WHERE guild_id=?1 AND computers=1
+             GROUP BY rules, online, practice, unranked, from_the_start"""
     return [
         ListKind(
             rules=HouseRules.parse(row["rules"]),
             online=bool(row["online"]),
-            practice=bool(row["practice"]),
+            ranked=not (row["practice"] or row["unranked"]),
             computers=bool(row["from_the_start"]),
             list_ids=json.loads(row["ids"]),
         )

@@ -7,7 +7,7 @@ from rules.scorelist import PlayerId, Tally, chairs
 
 _HIS_LINES = """FROM line_chairs CROSS JOIN lines ON lines.id=line_id WHERE player_id=?1 AND struck_at IS NULL
                 AND list_id IN (SELECT list_id FROM results JOIN lists ON lists.id=list_id
-                                WHERE player_id=?1 AND results.deals AND NOT practice)"""
+                                WHERE player_id=?1 AND results.deals AND NOT (practice OR unranked))"""
 
 
 class ListSum(NamedTuple):
@@ -45,7 +45,7 @@ async def lists(db: Database, player: PlayerId) -> list[ListSum]:
     """In the order of play."""
     sql = """SELECT points, won, lost, bonus, results.deals, size, computers, entered_by IS NOT NULL
              FROM results JOIN lists ON id=list_id
-             WHERE player_id=? AND results.deals AND NOT practice ORDER BY opened_at, id"""
+             WHERE player_id=? AND results.deals AND NOT (practice OR unranked) ORDER BY opened_at, id"""
     return [
         ListSum(Tally(player, *row[:4]), row[4], row[5], bool(row[6]), bool(row[7]))
         for row in await db.fetch(sql, player)

@@ -48,6 +48,7 @@ class Problem(Enum):
     STILL_PLAYING = auto()
     DRAW_OUTDATED = auto()
     HAS_RESULTS = auto()
+    SEAT_TAKEN_UP = auto()
     THREE_NUMBERS = auto()
     BAD_FEES = auto()
     PREVIEW_GONE = auto()
@@ -147,8 +148,8 @@ class EveningView(NamedTuple):
 
     @property
     def stage(self) -> object:
-        """The facts on which drawing, starting and closing rest."""
-        return self.draw, [table.list_id for table in self.tables]
+        """The facts on which drawing, swapping, starting and closing rest."""
+        return self.seating, bool(self.draw), [table.list_id for table in self.tables]
 
     def seat_of(self, player: PlayerId) -> Seat | None:
         for number, table in enumerate(self.seating, 1):

@@ -5,6 +5,7 @@ A request is timed from its receipt to the end of its answer, with the simulator
 """
 
 import asyncio
+import gc
 import random
 import tempfile
 import time
@@ -16,6 +17,7 @@ from bot.chat.request import Request
 from bot.club import guests, importing, pads
 from bot.club.club import Actor
 from bot.club.sheets.reading import read_sheet
+from bot.running import YOUNG_OBJECTS
 from bot.store import lists, players
 from rules import OFFICIAL, GameType
 from rules.report import NextDeal, Report, line_at
@@ -114,6 +116,8 @@ async def main():
             phone, last_year = Phone(sim, sim.person("Wirtin", manage_events=True)), sheet(YEARS[-1], rng)
             await fill(sim, phone.person, rng)
             await sim.wait(3600)  # the card faces are uploaded first
+            gc.freeze()  # as the bot does, or each ranking pays for a look at all of simcord
+            gc.set_threshold(YOUNG_OBJECTS)
             timed(slowest)
             time_first_answers(slowest)
             await session(sim, phone, last_year)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.store import guilds
+from bot.store import guilds, lists
 from bot.tables import play
 from rules import legal_moves
 from tests.club.organiser import copy, open_form, open_with, organiser, seats, sign_up
@@ -124,6 +124,7 @@ async def test_taking_back_an_online_start_asks_and_leaves_no_game_behind(sim):
     await phone.tap("Start zurücknehmen")
     await play_until(sim, table, 1)
     assert len(table.state.lines) == 1 and "noch nichts gewertet" in await phone.command("skat leaderboard")
+    assert not (await lists.head(sim.db, table.id)).practice
 
 
 async def test_dates_follow_the_time_zone_and_odd_ones_are_questioned(sim):
@@ -173,3 +174,34 @@ async def test_fees_are_owed_for_a_table_that_does_not_count(sim, phone):
     await phone.tap("Export")
     rows = [row.split(";") for row in phone.files()["saison-2026.csv"].decode().splitlines()]
     assert [(row[1], row[-1]) for row in rows[1:3]] == [("Anna", "1,00"), ("Ben", "0,50")]
+
+
+async def test_a_preisskat_charges_the_clubs_fees_until_it_has_its_own(sim):
+    phone = organiser(sim)
+    await phone.command("club settings")
+    await phone.tap("Verlustgeld einschalten")
+    await open_with(phone, "Anna, Ben, Cleo", name="Preisskat")
+    shown = await copy(phone, 1, 1, {"Anna": (100, 9, 4), "Ben": (300, 8, 1), "Cleo": (300, 7, 0)})
+    assert "zusammen: 3,00 €" in shown  # 0.50 three times and 1, and 0.50
+    await phone.tap("Abend beenden", "Mehr", "Verlustgeld")
+    assert "zusammen: 8,00 €" in await phone.fill({"Verlustspielgeld in Euro": "1 2"})
+    await phone.tap("Mehr", "Verlustgeld")
+    assert "zusammen" not in await phone.fill({"Verlustspielgeld in Euro": ""})
+    await phone.tap("Mehr")
+    assert "zusammen: 3,00 €" in await phone.pick("Zählt für die Saison")
+
+
+async def test_two_who_sat_down_at_each_others_table_are_swapped_after_the_start(sim):
+    phone = organiser(sim)
+    first, second = seats(await open_with(phone, "Asse: Anna, Ben\nBuben: Cleo, Dora\nDamen: Emil, Fritz"))
+    one = next(name for name in first if name in ("Anna", "Ben"))
+    other = next(name for name in second if name in ("Cleo", "Dora"))
+    await phone.tap("Mehr", "Tauschen")
+    await phone.pick(one)
+    first[first.index(one)], second[second.index(other)] = other, one
+    assert seats(await phone.pick(other)) == [first, second]
+    await copy(phone, 1, 1, dict.fromkeys(first, (300, 6, 0)))
+    assert places(text(board(sim)))[:2] == [(1, "Buben", "1200"), (2, "Damen", "600")]
+    await phone.tap("Mehr", "Tauschen")
+    await phone.pick(one)
+    assert "An Tisch 1 ist schon etwas eingetragen" in await phone.pick(other)

@@ -54,6 +54,7 @@ class Opening:
         router.on(taps.ConfirmDay, self._confirm_day)
         self._visits.on(taps.PickCountsFor, self._counts_for)
         self._visits.on(taps.NewCompetition, self._new_competition)
+        self._visits.on(taps.EventFees, self._fees)
         self._visits.on(taps.Describe, self._describe)
         self._visits.on(taps.ConfirmDescription, self._describe)
 
@@ -132,6 +133,15 @@ class Opening:
 
         await visit.view()
         form = screens.competition_form(tap, visit.language)
+        await self._forms.through(visit.request, form, taps.OpenDesk(tap.evening), use)
+
+    async def _fees(self, visit: Visit, tap: taps.EventFees) -> None:
+        async def use(typed: Typed) -> Screen:
+            fees = values.cents(typed.get("fees", ""))
+            await evenings.charge(*visit.at, fees)
+            return await visit.desk(f"✅ {screens.fees(fees, visit.language)}")
+
+        form = screens.fees_form(await visit.view(), visit.language)
         await self._forms.through(visit.request, form, taps.OpenDesk(tap.evening), use)
 
     async def _describe(self, visit: Visit, tap: taps.Describe | taps.ConfirmDescription) -> None:

@@ -1,20 +1,21 @@
-"""What an evening is called, when it is, and what it counts for."""
+"""What an evening is called, when it is, what it counts for, and what a lost game costs."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import partial
 
 from bot.screens.club import sheet_taps, taps
-from bot.screens.club.parts import Field, Form, row, selects
+from bot.screens.club.parts import Field, Form, fee_scale, money, row, selects
 from bot.screens.layout import BLUE, Button, Option, Screen, Select
 from bot.screens.look import escaped
 from bot.screens.prose import lines, small
 from bot.screens.tap import Tap
 from bot.screens.texts.club import evening as say
+from bot.screens.texts.club import season as season_words
 from bot.screens.texts.club import written
 from bot.views.club import LONGEST_NAME, CountsFor, EveningView
 from bot.views.facts import stamp
-from rules.season import Competition
+from rules.season import USUAL_FEES, Competition
 
 
 def counts_for(competition: Competition | None, language: str) -> str:
@@ -68,6 +69,24 @@ def description_form(view: EveningView, language: str) -> Form:
         Field("day", say.DAY(language), value=written(view.day, language), required=True),
     )
     return Form(taps.Describe(view.id, stamp((view.name, view.day))), say.DESCRIBE(language), fields)
+
+
+def fees(tiers: Sequence[int], language: str) -> str:
+    if not tiers:
+        return season_words.NO_FEES(language)
+    return season_words.FEES(language, tiers=", ".join(money(cents, language) for cents in tiers))
+
+
+def fees_button(view: EveningView, language: str) -> Button | None:
+    """A competition has its fees in its settings."""
+    return None if view.competition else Button(taps.EventFees(view.id), say.SET_FEES(language))
+
+
+def fees_form(view: EveningView, language: str) -> Form:
+    label, hint = season_words.FIELDS["fees"]
+    scale = fee_scale(view.scoring.fees or USUAL_FEES, language)
+    field = Field("fees", label(language), hint(language), scale, longest=100)
+    return Form(taps.EventFees(view.id, stamp(view.scoring.fees)), say.SET_FEES(language), (field,))
 
 
 def day_question(day: date, language: str) -> str:

@@ -68,8 +68,12 @@ def _at_the_draw(view: EveningView, language: str) -> Screen:
             Button(taps.Draw(view.id, seen, by_standing=False), say.REDRAW(language)),
             by_standing if view.has_standing else None,
         ),
-        *row(Button(taps.Swap(view.id, seen), say.SWAP(language)), _print(view, language)),
+        *row(_swap(view, language), _print(view, language)),
     )
+
+
+def _swap(view: EveningView, language: str) -> Button:
+    return Button(taps.Swap(view.id, stamp(view.stage)), say.SWAP(language))
 
 
 def _print(view: EveningView, language: str) -> Button | None:
@@ -118,12 +122,14 @@ def _tables(view: EveningView, series: int, look: Look) -> list[Select]:
 def more(view: EveningView, look: Look) -> Screen:
     language, tables = look.language, view.tables_of(view.series)
     may_withdraw = not view.closed and (view.draw or tables) and not any(table.deals for table in tables)
+    may_swap = view.running and not view.online
     withdraw = (say.WITHDRAW_START if tables else say.WITHDRAW_DRAW)(language)
     return (
         Box((evening.heading(view, language),)),
         *row(*_records(view, language)),
         *about.counts_for_selects(view, language),
-        *row(Button(taps.Describe(view.id), say.DESCRIBE(language)), _print(view, language)),
+        *row(Button(taps.Describe(view.id), say.DESCRIBE(language)), about.fees_button(view, language)),
+        *row(_swap(view, language) if may_swap else None, _print(view, language)),
         *row(Button(taps.Withdraw(view.id, stamp(view.stage)), withdraw) if may_withdraw else None),
         *row(
             Button(taps.ReopenEvening(view.id), say.REOPEN(language)) if view.closed else _close(view, language),
@@ -157,7 +163,7 @@ def swap(view: EveningView, first: PlayerId | None, page: int, look: Look) -> Sc
             look.plain_name(view.players[player]),
             description=dotted(say.TABLE(language, n=table), view.teams.get(player, "")),
         )
-        for table, seated in enumerate(view.draw, 1)
+        for table, seated in enumerate(view.seating, 1)
         for player in seated
         if player != first
     ]

@@ -39,6 +39,11 @@ def money(cents: int, language: str) -> str:
     return f"{decimal(euros(cents), language)}\xa0€"
 
 
+def fee_scale(tiers: Iterable[int], language: str) -> str:
+    """As it is typed into a form."""
+    return " ".join(decimal(euros(cents), language) for cents in tiers)
+
+
 def pages(blocks: Iterable[str], letters: int = PAGE_LETTERS, most: int = PAGE_BLOCKS) -> list[list[str]]:
     found: list[list[str]] = [[]]
     used = 0

@@ -4,8 +4,8 @@ from typing import Any
 
 from discord import Object, ui
 
-from bot.screens.club import taps
-from bot.screens.club.parts import Field, Form, decimal, euros, money, row
+from bot.screens.club import about, taps
+from bot.screens.club.parts import Field, Form, fee_scale, row
 from bot.screens.club.rankings import competition_selects, season_name
 from bot.screens.layout import Box, Button, Option, Screen, Select
 from bot.screens.look import escaped
@@ -18,16 +18,16 @@ from bot.views.facts import stamp
 def settings(view: SettingsView, language: str) -> Screen:
     competition, scoring, first_month = view.competition, view.scoring, view.competition.first_month
     at, season = (competition.number, view.year), season_name(view.year, first_month)
-    tiers = ", ".join(money(cents, language) for cents in scoring.fees)
     text = lines(
         f"### {escaped(competition.name)} {season}" if competition.name else say.SETTINGS(language, season=season),
         (say.TEAMS_IN_A_LEAGUE if competition.league else say.TEAMS_BY_TOTAL)(language) if competition.name else "",
         say.LEAST(language, n=scoring.least),
         say.DROPPED(language, n=scoring.dropped),
         say.NOT_MISSED(language) if scoring.missed is None else say.MISSED(language, n=number(scoring.missed)),
-        say.FEES(language, tiers=tiers) if tiers else say.NO_FEES(language),
+        about.fees(scoring.fees, language),
         small(f"{say.ALWAYS_COUNT(language)} {say.CARRIED_ON(language)}"),
     )
+    fees = say.FEES_OFF if scoring.fees else say.FEES_ON
     modes = (
         Option("average", say.BY_AVERAGE(language), not scoring.by_sum),
         Option("sum", say.BY_SUM(language), scoring.by_sum),
@@ -41,7 +41,7 @@ def settings(view: SettingsView, language: str) -> Screen:
         Box((text,)),
         *row(
             Button(taps.SeasonNumbers(*at), say.NUMBERS(language)),
-            Button(taps.ChargeFees(*at, wanted=not tiers), (say.FEES_OFF if tiers else say.FEES_ON)(language)),
+            Button(taps.ChargeFees(*at, wanted=not scoring.fees), fees(language)),
         ),
         Select(taps.PickMode(*at), modes[0].label, modes),
         Select(taps.PickAdmitted(*at), say.ALSO_COUNT(language), admitted, many=True),
@@ -88,10 +88,10 @@ def numbers_form(view: SettingsView, language: str) -> Form:
         "least": str(scoring.least),
         "dropped": str(scoring.dropped),
         "missed": "" if scoring.missed is None else str(scoring.missed),
-        "fees": " ".join(decimal(euros(cents), language) for cents in scoring.fees),
+        "fees": fee_scale(scoring.fees, language),
     }
     fields = tuple(
-        Field(name, label(language), about(language), values[name], longest=100)
-        for name, (label, about) in say.FIELDS.items()
+        Field(name, label(language), hint(language), values[name], longest=100)
+        for name, (label, hint) in say.FIELDS.items()
     )
     return Form(taps.SeasonNumbers(view.competition.number, view.year, stamp(scoring)), say.NUMBERS(language), fields)

@@ -67,6 +67,10 @@ class ConfirmDescription(AtEvening, kind="desk-name-sure"):
     seen: str
 
 
+class EventFees(AtEvening, kind="desk-fees"):
+    seen: str = ""
+
+
 class OpenDesk(AtEvening, kind="desk"): ...
 
 

@@ -26,10 +26,13 @@ DROP TABLE seasons;
 
 ALTER TABLE evenings ADD COLUMN name TEXT NOT NULL DEFAULT '';
 ALTER TABLE evenings ADD COLUMN competition INTEGER DEFAULT 0;  -- NULL: it counts for nothing
+ALTER TABLE evenings ADD COLUMN fees TEXT;  -- JSON; its own, for while it counts for nothing
 
 -- A team is its name. Whom it has, in a competition, is read from these two columns.
 ALTER TABLE attendance ADD COLUMN team TEXT NOT NULL DEFAULT '';
 ALTER TABLE results ADD COLUMN team TEXT NOT NULL DEFAULT '';
 ALTER TABLE attendance ADD COLUMN arrival INTEGER NOT NULL DEFAULT 0;  -- in a league, a team's first four play
 
-CREATE INDEX lists_by_kind ON lists (guild_id, computers, rules, online, practice);
+-- In no leaderboard or statistic: a start that was taken back, or an imported copy of a list that is here already.
+ALTER TABLE lists ADD COLUMN unranked INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX lists_by_kind ON lists (guild_id, computers, rules, online, practice, unranked);

@@ -29,6 +29,7 @@ WITHOUT_RESULT = Phrase("ohne Ergebnis", "no result")
 STANDINGS = Phrase("Stand", "Standings")
 FINAL = Phrase("Endstand", "Final standings")
 FEES = Phrase("Verlustspielgeld zusammen: {amount}", "Loss fees in all: {amount}")
+SET_FEES = Phrase("Verlustgeld", "Loss fees")
 AND_MORE = Phrase("… und {n} weitere", "… and {n} more")
 
 JOIN = Phrase("Ich spiele mit", "Count me in")

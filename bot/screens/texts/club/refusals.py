@@ -125,6 +125,10 @@ CAUSES: dict[Enum, Phrase] = {
         "The column of {name} does not fit how it stood at the substitution: games would have vanished since. "
         "The whole column is meant, as it stands on the list.",
     ),
+    Problem.SEAT_TAKEN_UP: Phrase(
+        "An Tisch {table} ist schon etwas eingetragen. Leer erst seine Zahlen, dann kannst du tauschen.",
+        "Table {table} already has results. Empty its numbers first, then you can swap.",
+    ),
     Problem.PLAYS_ALREADY: Phrase("{name} spielt in dieser Serie schon.", "{name} already plays in this series."),
     Problem.FAR_AHEAD: Phrase(
         "Bis zum {day} ist es über ein Jahr. Stimmt die Jahreszahl?", "{day} is over a year away. Is the year right?"

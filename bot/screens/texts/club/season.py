@@ -103,8 +103,8 @@ FIELDS = {
     "fees": (
         Phrase("Verlustspielgeld in Euro", "Loss fees in euros"),
         Phrase(
-            "Fürs 1., 2., … verlorene Spiel; der letzte Betrag gilt weiter: 0,50 0,50 0,50 1",
-            "For the 1st, 2nd, … lost game; the last amount repeats: 0.50 0.50 0.50 1",
+            "Fürs 1., 2., … verlorene Spiel; der letzte Betrag gilt weiter: 0,50 0,50 0,50 1. Leer: keins",
+            "For the 1st, 2nd, … lost game; the last amount repeats: 0.50 0.50 0.50 1. Empty: none",
         ),
     ),
 }
