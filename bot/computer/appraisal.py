@@ -18,11 +18,6 @@ from rules import Card, Contract, SeatView
 POINTS, WINS = 0, 1  # the rows of an appraisal, which has a column for each option
 _MOST_POSITIONS = 2_500_000  # the solver's budget for one decision; counting positions keeps the answer pure
 
-# The guessed deals are surer of themselves than real games bear out, and too kind to the defence. So their odds of
-# winning are raised to a power and multiplied by a factor, both fitted to the computer's own games.
-_POWER = 0.65
-_FOR_DECLARER, _FOR_DEFENDER, _FOR_REHEARSAL = 1.25, 0.63, 0.9
-
 
 class Cards:
     """Half by the networks' play and half with open cards, all cards in the same guessed deals."""
@@ -37,9 +32,6 @@ class Cards:
         if self.view.declarer is None:
             return played
         return (played + _summed(solved(self.memory, worlds, places, known.seat, known.stakes), shares)) / 2
-
-    def chance(self, wins: float) -> float:
-        return _tempered(wins, _FOR_DECLARER if self.view.seat == self.view.declarer else _FOR_DEFENDER)
 
     @property
     def spent(self) -> bool:
@@ -63,14 +55,6 @@ class Declarations:
             points = played_out(trained(), worlds, np.array([NO_CARD]), known.seat, known.stakes, 0.0)
             columns.append(_summed(points, shares))
         return np.hstack(columns)
-
-    def chance(self, wins: float) -> float:
-        return _tempered(wins, _FOR_REHEARSAL)
-
-
-def _tempered(wins: float, factor: float) -> float:
-    won, lost = factor * float(wins) ** _POWER, max(0.0, 1 - float(wins)) ** _POWER
-    return float(won / (won + lost))
 
 
 def _summed(points: Floats, shares: Floats) -> Floats:

@@ -62,4 +62,4 @@ def chances(view: SeatView, move: str, rng: Generator, samples: int) -> tuple[Ch
     steps = [appraiser.tried(moves, rng, _SAMPLES_A_STEP)[WINS]]
     while len(steps) * _SAMPLES_A_STEP < samples // 2 and not appraiser.spent:
         steps.append(appraiser.tried(moves, rng, _SAMPLES_A_STEP)[WINS])
-    return tuple(map(Chance, moves, map(appraiser.chance, np.mean(steps, axis=0))))
+    return tuple(map(Chance, moves, np.mean(steps, axis=0).tolist()))

@@ -164,7 +164,7 @@ def _race(
         clear = lead[best] >= _LEAST_COST and lead[best] - noise[best] >= _LEAST_COST / 2
         if clear and (last or (len(heats) >= _HEATS_TO_BLAME and noise[best] < lead[best] / 3)):
             wins = heats[:, WINS].mean(axis=0)
-            chances = tuple(Chance(moves[each], appraiser.chance(wins[each])) for each in (best + 1, 0))
+            chances = tuple(Chance(moves[each], float(wins[each])) for each in (best + 1, 0))
             return Loss(decision, moves[best + 1], float(lead[best]), chances)
         # The longer the race, the fewer options stay in it.
         hopeful = [each for each in np.argsort(-lead) if lead[each] + noise[each] >= _LEAST_COST]
