@@ -88,20 +88,28 @@ def kontra(rng, deals):
             report(f"{name}, right in {sum(gain > 0 for gain in gains[word])}", gains[word])
 
 
-def manners(rng, deals):
-    """Deals passed in, and aces or tens laid on a lost trick by a hand that had a cheaper card."""
+def passes(rng, deals):
     games = [new_game(shuffled(rng)) for _ in range(deals)]
     for strength in Strength:
-        player, gifts = computer(strength), []
+        passed = sum(played(game, [computer(strength)] * 3, until=Phase.SKAT).declarer is None for game in games)
+        print(f"{strength.name}: three of them pass in {passed / deals:.1%} of deals")
 
-        def watched(view, player=player, gifts=gifts):
-            move = player(view)
-            if view.phase is Phase.PLAY:
-                gifts.append(is_gift(Sight(view), move))
-            return move
 
-        passed = sum(played(game, [watched] * 3).declarer is None for game in games)
-        print(f"{strength.name}: {passed / deals:.1%} passed in, {100 * sum(gifts) / deals:.1f} gifts in 100 deals")
+def temptations(rng, deals):
+    """Views from which an ace or ten could go into a lost trick in place of a cheaper card."""
+    for game in declared_games(rng, deals):
+        while not game.end:
+            view = view_for(game, game.turn)
+            if any(is_gift(Sight(view), card) for card in view.legal):
+                yield view
+            game = apply(game, game.turn, computer(Strength.MIDDLING)(view))
+
+
+def gifts(rng, deals):
+    views = list(temptations(rng, deals))
+    for strength in Strength:
+        given = sum(is_gift(Sight(view), computer(strength)(view)) for view in views)
+        print(f"{strength.name}: gives an ace or ten to a lost trick in {given} of {len(views)} chances")
 
 
 def teaching(rng, _deals):
@@ -115,7 +123,7 @@ def teaching(rng, _deals):
 
 if __name__ == "__main__":
     benches = {"strong": level(Strength.STRONG), "middling": level(Strength.MIDDLING)}
-    benches |= {"ramsch": ramsch, "kontra": kontra, "manners": manners, "teaching": teaching}
+    benches |= {"ramsch": ramsch, "kontra": kontra, "passes": passes, "gifts": gifts, "teaching": teaching}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bench", choices=benches)
     parser.add_argument("--deals", type=int, default=200)
