@@ -64,7 +64,7 @@ class Calls:
             at.hand.refocus(notice=f"⚠️ {say.NOT_SENT(language)}")
 
     def _due(self, listener: Listener, now: float) -> bool:
-        return now >= listener.called_at + PEACE_SECONDS and not self._room.is_playing(listener.player_id)
+        return now >= listener.called_at + PEACE_SECONDS and not self._room.whereabouts.is_playing(listener.player_id)
 
     async def _ping(self, state: TableState, due: list[Listener], now: float) -> bool:
         """The message stays, so that whoever reads it late still finds the way to stop them."""

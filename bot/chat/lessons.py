@@ -54,14 +54,16 @@ class Lessons:
         except Refused as refused:
             if refused.cause is not Refusal.SEATED_ELSEWHERE:
                 raise
-            table = self._room.tables_of(player.id)[0]  # he came to the lessons from there, and it is waiting
+            table = self._room.whereabouts.tables_of(player.id)[
+                0
+            ]  # he came to the lessons from there, and it is waiting
         await self._announcer.give_hand(request, table, player.id)
         if finished := self._table_of(player):
             with suppress(Refused):
                 await finished.change(series.drop)
 
     def _table_of(self, player: Player) -> Table | None:
-        states = ((table, table.state) for table in self._room.tables_of(player.id))
+        states = ((table, table.state) for table in self._room.whereabouts.tables_of(player.id))
         return next((table for table, state in states if state.terms.script and not state.sitting.closing), None)
 
 

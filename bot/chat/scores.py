@@ -25,7 +25,7 @@ class Scores:
     async def own_list(self, request: Request) -> None:
         """The caller's table, else his latest list, else the newest table in this channel."""
         room, player = self._room, await request.known_player()
-        seated = room.tables_of(player.id) if player else []
+        seated = room.whereabouts.tables_of(player.id) if player else []
         listed = [table for table in seated if not table.state.terms.script]  # a lesson has no lines
         playing = [table.id for table in listed if player and player.id in table.state.present]
         latest = await lists.latest_of(room.db, player.id) if player and not playing else None

@@ -108,7 +108,7 @@ class Seats:
 
     async def _own_table(self, request: Request) -> tuple[Table, Player]:
         player = await request.known_player()
-        if not player or not (tables := self._room.tables_of(player.id)):
+        if not player or not (tables := self._room.whereabouts.tables_of(player.id)):
             raise Refused(Refusal.NO_TABLE)
         return tables[0], player
 

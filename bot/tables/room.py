@@ -1,25 +1,23 @@
-"""All open tables. A player is at one running, binding table of a server at most."""
+"""All open tables: opening, joining and closing them."""
 
-import asyncio
 import logging
-from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from random import SystemRandom
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 from bot.store import players, tables
 from bot.store.database import Database, Write
 from bot.store.lists import ListHead
-from bot.tables import knocking, saving, seating, series
+from bot.tables import knocking, saving, seating
 from bot.tables.answers import Answers
 from bot.tables.clock import Clock, Thinker
 from bot.tables.outages import Outages
 from bot.tables.series import Dealer
 from bot.tables.state import Sitting, TableState
 from bot.tables.table import Change, Table
+from bot.tables.whereabouts import Whereabouts
 from bot.views.advice import Strength
 from bot.views.refusals import Refusal
 from bot.views.table import Occasion, Ping, Stage
@@ -28,8 +26,6 @@ from rules import OFFICIAL, Card, HouseRules, Refused, shuffled
 from rules.scorelist import Player, PlayerId
 
 log = logging.getLogger(__name__)
-
-MOST_PAUSED_ALONE = 1  # of one player's tables with computers; older ones close
 
 Watcher = Callable[[Table, TableState | None], None]  # told of each committed change, with the state before it
 Also = Callable[[int], Iterable[Write]]  # from a new table's id, what is saved in the same commit
@@ -73,8 +69,7 @@ class Room:
         self.tables: dict[int, Table] = {}
         self.watchers: list[Watcher] = []
         self.after_forgetting: list[Callable[[], None]] = []  # to redraw what may still show his name
-        self._seated: defaultdict[PlayerId, set[int]] = defaultdict(set)
-        self._arriving: WeakValueDictionary[PlayerId, asyncio.Lock] = WeakValueDictionary()
+        self.whereabouts = Whereabouts()
         self.outages = Outages(clock, self._mind_outages)
         db.on_failure = partial(self.outages.last_until, "commits fail", db.writable)
 
@@ -100,11 +95,6 @@ class Room:
             raise Refused(Refusal.TABLE_GONE)
         return table
 
-    def tables_of(self, player: PlayerId) -> list[Table]:
-        """The table that he is playing at first, then those that he could go back to, then those that he left."""
-        seated = (self.tables[table_id] for table_id in self._seated.get(player, ()))
-        return sorted(seated, key=partial(_distance, player))
-
     async def open(
         self, opening: Opening, opener: Player, computers: int = 0, *, chair: int = 0, also: Also = _nothing
     ) -> Table:
@@ -114,7 +104,7 @@ class Room:
         seated = (await self.computers(opening.guild_id))[:computers] if computers else []
         seated.insert(chair, opener)
         table = self._table(self._new(opening, opener.id, seated))
-        async with self._arrival(opener.id, table):
+        async with self.whereabouts.arrival(opener.id, table):
             await table.open(*also(table.id))
         return table
 
@@ -130,7 +120,7 @@ class Room:
         """Take a free chair, or one's own again, or else ask for a computer's."""
         if player.id not in table.state.people:
             if table.state.computer_chairs and not table.state.free_chairs:
-                self._require_free(player.id, table)
+                self.whereabouts.require_free(player.id, table)
                 unwatched = table.idle_seconds > self.turn_clock.reminder_seconds
                 await table.change(partial(knocking.knock, player=player, unwatched=unwatched))
                 return
@@ -143,19 +133,15 @@ class Room:
 
     async def admit(self, table: Table, by: PlayerId, player: PlayerId) -> None:
         """Give a computer's chair to someone who asked for it, unless he has sat down elsewhere since."""
-        if self._held(player, table):
+        if self.whereabouts.is_held(player, table):
             await table.change(partial(knocking.withdraw, player=player))
         if player not in table.state.knocking:
             raise Refused(Refusal.KNOCK_OVER)
         await self.attend(table, player, partial(knocking.admit, by=by, player=player))
 
-    def is_playing(self, player: PlayerId) -> bool:
-        """Or waiting to, with other people."""
-        return any(_holds(table, player) and not table.state.alone for table in self.tables_of(player))
-
     async def attend(self, table: Table, player: PlayerId, change: Change) -> None:
         """A change that makes this player present at the table."""
-        async with self._arrival(player, table):
+        async with self.whereabouts.arrival(player, table):
             await table.change(change)
 
     async def computers(self, guild_id: int) -> list[Player]:
@@ -179,46 +165,6 @@ class Room:
         await self.db.commit(*players.forget(discord_id))
         for redraw in self.after_forgetting:
             redraw()
-
-    @asynccontextmanager
-    async def _arrival(self, player: PlayerId, at: Table) -> AsyncIterator[None]:
-        async with self._arriving.setdefault(player, asyncio.Lock()):
-            if at.state.terms.binding:
-                await self._leave_others(player, at)
-            yield
-            if at.state.terms.counts is Counts.NOTHING:  # one at a time, or they would pile up
-                for table in self.tables_of(player):
-                    if table is not at and table.state.terms.counts is Counts.NOTHING:
-                        with suppress(Refused):
-                            await table.change(series.drop)
-
-    def _others(self, player: PlayerId, at: Table) -> list[Table]:
-        return [table for table in self.tables_of(player) if table is not at and table.state.terms.binding]
-
-    def _held(self, player: PlayerId, at: Table) -> bool:
-        return any(_holds(table, player) and not self._gives_way(table, at) for table in self._others(player, at))
-
-    def _require_free(self, player: PlayerId, at: Table) -> None:
-        if self._held(player, at):
-            raise Refused(Refusal.SEATED_ELSEWHERE)
-
-    async def _leave_others(self, player: PlayerId, at: Table) -> None:
-        self._require_free(player, at)
-        others = self._others(player, at)
-        for table in others:
-            with suppress(Refused):
-                if player in table.state.present:  # paused, finished or his alone: it must not go on without him
-                    await table.change(partial(seating.step_away, player=player))
-                if table.state.deserted:  # all have left it, and he has now moved on
-                    await table.change(seating.close)
-        paused = [table for table in others if table.state.people == [player]]
-        for table in paused[MOST_PAUSED_ALONE:]:
-            with suppress(Refused):
-                await table.change(seating.close)
-
-    def _gives_way(self, table: Table, to: Table) -> bool:
-        """Computers wait for someone who joins people, or who has let their table lie."""
-        return table.state.alone and (to.id in self.tables or table.idle_seconds > self.turn_clock.turn_seconds)
 
     def _new(self, opening: Opening, opener: PlayerId, seated: Sequence[Player]) -> TableState:
         terms = opening.terms
@@ -251,27 +197,12 @@ class Room:
     def _changed(self, table: Table, old: TableState | None) -> None:
         state = table.state
         if not old or old.sitting is not state.sitting:
-            for player in old.people if old else ():
-                self._seated[player].discard(table.id)
-                if not self._seated[player]:
-                    del self._seated[player]
+            self.whereabouts.note(table, old)
             if state.sitting.stage is Stage.CLOSED:
                 self.tables.pop(table.id, None)
             else:
                 self.tables[table.id] = table
-                for player in state.people:
-                    self._seated[player].add(table.id)
                 if state.head.computers:
                     self.thinker.warm()
         for watcher in self.watchers:
             watcher(table, old)
-
-
-def _distance(player: PlayerId, table: Table) -> tuple[bool, bool, bool, int]:
-    state = table.state
-    return not _holds(table, player), not state.terms.binding, player in state.sitting.vacated, -table.id
-
-
-def _holds(table: Table, player: PlayerId) -> bool:
-    sitting = table.state.sitting
-    return sitting.stage in (Stage.LOBBY, Stage.PLAYING) and not sitting.closing and player not in sitting.away
