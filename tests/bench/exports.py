@@ -55,7 +55,8 @@ async def run(folder, guild_id, tables, exports, members):
             await asyncio.sleep(0.3)
             megabytes.append(night.bot.megabytes)
         served = sum(each.shown and bool(each.message.files) for each in asked)
-        print(f"{served} of {exports} exports were sent, and the others told to wait")
+        assert served, asked[0].message.text
+        print(f"{served} of {exports} exports were sent, and the others refused")
         print(f"{crowd.counts['answered']:,} taps answered, {crowd.counts['unanswered']} not")
         print(f"answer: {spread(crowd.answer_seconds)}; resident MB: {megabytes[0]:.0f}, at most {max(megabytes):.0f}")
 

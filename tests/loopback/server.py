@@ -116,7 +116,7 @@ class Loopback:
 
 async def _body(request):
     if request.content_type == "multipart/form-data":
-        async for part in await request.multipart():
+        async for part in await request.clone(client_max_size=2 * LARGEST_UPLOAD).multipart():
             if part.name == "payload_json":
                 body = await part.read()
             elif len(await part.read()) > LARGEST_UPLOAD:
