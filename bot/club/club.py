@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.store import guilds
+from bot.store import evenings, guilds
 from bot.tables.room import Room
 from bot.views.club import Problem
 from rules import Refused
@@ -46,6 +46,10 @@ class Club:
     def changed(self, subject: Subject, which: int) -> None:
         for watcher in self.watchers:
             watcher(subject, which)
+
+    async def open_evenings_changed(self, guild_id: int) -> None:
+        for head in await evenings.still_open(self.db, guild_id):
+            self.changed(Subject.EVENING, head.id)
 
     async def today(self, guild_id: int) -> date:
         return await guilds.day_at(self.db, guild_id, self.now())

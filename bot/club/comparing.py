@@ -2,49 +2,47 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
-from bot.club import names
+from bot.club.homes import EventKey, Homes, key_of
 from bot.club.sheets.columns import Column
 from bot.club.sheets.reading import NO_TABLE, Sheet
 from bot.store.evenings import EveningHead
 from bot.views.sheets import SheetFlaw
 from rules import Refused
 from rules.scorelist import Player, PlayerId
-from rules.season import Entry, TableResult
-
-
-class EventKey(NamedTuple):
-    day: date
-    competition: int | None
-    name: str  # as `names.key` has it
-
-
-def key_of(head: EveningHead) -> EventKey:
-    return EventKey(head.day, head.competition, names.key(head.name))
+from rules.season import Competition, Entry, TableResult
 
 
 class Differences(NamedTuple):
     new: list[tuple[EventKey, TableResult]]
     corrected: list[tuple[TableResult, TableResult]]  # as it is stored, and as it would be
+    names: Mapping[EventKey, str]
 
 
 def compare(
     sheet: Sheet,
     players: Sequence[Player],
-    competitions: Sequence[int | None],
+    competitions: Sequence[Competition | None],
     heads: Sequence[EveningHead],
-    stored: Iterable[TableResult],
+    stored: Sequence[TableResult],
 ) -> Differences:
     """`players` and `competitions` are those of the sheet's names and events. This blocks."""
-    comparison = _Comparison(sheet, players, heads, stored)
-    event_names = [names.key(event.name) for event in sheet.events]
-    for table, line in zip(sheet.tables, sheet.lines, strict=True):
-        key = EventKey(table.day, competitions[table.event], event_names[table.event])
-        if not comparison.takes(key, _with_players(table, players)):
-            raise Refused(SheetFlaw.OTHER_PLAYERS, line=line, day=table.day, series=table.series)
-    return Differences(comparison.new, comparison.corrected)
+    homes = Homes(heads, stored)
+    comparison, lines = _Comparison(sheet, players, heads, stored), iter(sheet.lines)
+    for (_, event), of_the_event in groupby(sheet.tables, attrgetter("day", "event")):
+        tables = [_with_players(table, players) for table in of_the_event]
+        own = homes.own(sheet.events[event].name, competitions[event], tables)
+        for series in (list(each) for _, each in groupby(tables, attrgetter("series"))):
+            events = [own, *homes.sharing(series)]  # where most of a series stands, the rest is a correction
+            for table, line in zip(series, lines, strict=False):
+                if homes.has_elsewhere(own, table):
+                    continue
+                if not comparison.takes(homes.seating(table, events) or own, table):
+                    raise Refused(SheetFlaw.OTHER_PLAYERS, line=line, day=table.day, series=table.series)
+    return Differences(comparison.new, comparison.corrected, homes.names)
 
 
 def _with_players(table: TableResult, players: Sequence[Player]) -> TableResult:
@@ -64,25 +62,16 @@ class _Comparison:
         self._drawn = {(keys[head.id], head.draw.series) for head in heads if head.draw}
         self._tables = defaultdict[tuple[EventKey, int], dict[int, TableResult]](dict)
         self._playing = defaultdict[tuple[EventKey, int], set[PlayerId]](set)
-        self._results = defaultdict[date, dict[tuple[PlayerId, int], EventKey]](dict)
         for table in stored:
             key = keys[table.event]
             self._tables[key, table.series][table.number] = table
             self._playing[key, table.series] |= _holders(table)
-            self._results[table.day] |= {(tally.player, tally.total): key for tally, deals in table.entries if deals}
 
     def takes(self, key: EventKey, table: TableResult) -> bool:
         """False if it does not fit what is stored."""
         if len(set(table.players)) < len(table.entries):  # two of the sheet's names are one player's
             return False
-        if self._stored_elsewhere(key, table):
-            return True
         return self._takes_results(key, table) if table.number == NO_TABLE else self._takes_table(key, table)
-
-    def _stored_elsewhere(self, key: EventKey, table: TableResult) -> bool:
-        """As when its event was renamed after the export."""
-        stored = self._results[table.day]
-        return all(stored.get((tally.player, tally.total), key) != key for tally, _ in table.entries)
 
     def _takes_table(self, key: EventKey, table: TableResult) -> bool:
         series = key, table.series

@@ -7,7 +7,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.club import names
-from bot.club.club import Actor, Club, Subject
+from bot.club.club import Actor, Club
 from bot.store import clubs, evenings, guilds
 from bot.store.database import Write
 from bot.views.club import MOST_COMPETITIONS, Problem, SettingsView
@@ -74,8 +74,7 @@ async def _changing(club: Club, actor: Actor, number: int) -> AsyncIterator[Comp
     actor.require_organiser()
     async with club.lock(actor.guild_id):
         yield await numbered(club, actor.guild_id, number)
-    for head in await evenings.still_open(club.db, actor.guild_id):
-        club.changed(Subject.EVENING, head.id)
+    await club.open_evenings_changed(actor.guild_id)
 
 
 async def change_scoring(

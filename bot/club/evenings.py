@@ -11,7 +11,7 @@ from bot.store import attendance, clubs, evenings, guilds, lists, results
 from bot.store.database import Write
 from bot.store.evenings import EveningHead
 from bot.store.players import by_id
-from bot.views.club import LONGEST_NAME, EveningView, Problem
+from bot.views.club import EveningView, Problem
 from bot.views.facts import require_unchanged
 from rules import Refused
 from rules.scorelist import SERIES_ROUNDS, Player
@@ -132,7 +132,7 @@ async def _with_own_name(club: Club, evening: EveningHead, usual_name: str) -> E
     taken = {names.key(other.name) for other in others}
     if names.key(evening.name) not in taken:
         return evening
-    numbered = (f"{(evening.name or usual_name)[: LONGEST_NAME - 5]} ({n})" for n in count(2))
+    numbered = (names.nth(evening.name or usual_name, n) for n in count(2))
     return evening._replace(name=next(name for name in numbered if names.key(name) not in taken))
 
 

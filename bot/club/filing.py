@@ -9,6 +9,7 @@ from typing import IO, NamedTuple
 
 from bot.club import guests, importing
 from bot.club.club import Actor, Club
+from bot.club.homes import TELLING_RESULTS
 from bot.club.sheets.columns import Column
 from bot.club.sheets.reading import Event, Sheet, read_sheet
 from bot.store import clubs, imports
@@ -18,7 +19,7 @@ from rules.season import Competition, Scoring, standings
 
 SHOWN_BEST = 3
 KEPT_IN_MEMORY = 100_000  # bytes
-SOUGHT_RESULTS, TELLING_RESULTS = 12, 3  # so many equal results at one evening are no chance
+SOUGHT_RESULTS = 12
 
 
 class Filing(NamedTuple):

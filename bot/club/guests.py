@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.club import names
-from bot.club.club import Actor, Club, Subject
+from bot.club.club import Actor, Club
 from bot.club.names import Directory
 from bot.store import evenings, guilds, roster
 from bot.store.database import Write
@@ -102,5 +102,4 @@ async def forget(club: Club, actor: Actor, guest_id: PlayerId) -> None:
 
 async def _commit(club: Club, actor: Actor, *writes: Write) -> None:
     await club.db.commit(*writes)
-    for head in await evenings.still_open(club.db, actor.guild_id):
-        club.changed(Subject.EVENING, head.id)
+    await club.open_evenings_changed(actor.guild_id)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from bot.club import competitions, guests, names
 from bot.club.club import Actor, Club, Subject
-from bot.club.comparing import Differences, EventKey, compare, key_of
+from bot.club.comparing import Differences, compare
 from bot.club.evenings import unusual_day
+from bot.club.homes import EventKey, key_of
 from bot.club.sheets.columns import Column
 from bot.club.sheets.reading import Sheet
 from bot.store import clubs, evenings, guilds, imports, lists, results, roster
@@ -121,8 +122,7 @@ async def _plan(club: Club, actor: Actor, sheet: Sheet) -> _Plan:
     counted_for, founding = await _competitions(club, guild_id, sheet)
     heads = await evenings.between(club.db, guild_id, first, last + timedelta(1))
     stored = await evenings.tables(club.db, (head.id for head in heads))
-    numbers = [each.number if each else None for each in counted_for]
-    differences = await asyncio.to_thread(compare, sheet, players, numbers, heads, stored)
+    differences = await asyncio.to_thread(compare, sheet, players, counted_for, heads, stored)
     casual = await imports.casual_lists(club.db, guild_id, _noon(first - timedelta(2)), _noon(last + timedelta(2)))
     return _Plan(
         guests=[player for player in players if player.id not in known.players],
@@ -177,7 +177,7 @@ def _evenings_for(
                 language=language,
                 channel_id=None,
                 closed=True,
-                name=sheet.events[table.event].name,
+                name=plan.differences.names[key],
                 competition=key.competition,
             )
             founded.append(known[kind])

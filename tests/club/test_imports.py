@@ -191,3 +191,28 @@ async def test_team_standings_in_print(phone):
     await take(phone, LEAGUE)
     await phone.tap("Zur Tabelle", "Export")
     assert "1 Pik Sieben 6 14:4 18488" in printed(file(phone, ".pdf"))[0]
+
+
+def match_report(teams, best=900):
+    rows = (f"14.03.2026;{team};{team} {n};{best - 100 * at}\n" for at, team in enumerate(teams) for n in "ab")
+    return f"Datum;Mannschaft;Name;Ergebnis\n{''.join(rows)}".encode()
+
+
+async def test_two_venues_each_send_their_own_sheet_at_once(sim, phone):
+    other = Phone(sim, sim.person("Wirt", manage_events=True))
+    await offer(phone, match_report("ABCD"))
+    await offer(other, match_report("EFGH"))
+    await phone.tap("Übernehmen")
+    assert "inzwischen" in await other.tap("Übernehmen")
+    await other.tap("Übernehmen")
+    await take(other, match_report("EFGH", 950))
+    table = places(await other.tap("Zur Tabelle"))[:8]
+    assert table[:4] == [(1, "E", "3:0"), (2, "A", "3:0"), (3, "F", "2:1"), (4, "B", "2:1")]
+
+
+async def test_a_sheet_that_does_not_name_the_event_corrects_it_and_adds_nothing(phone):
+    await take(phone, csv([[*HEADER, "Veranstaltung"], *([*row, "Osterskat"] for row in ROWS)]))
+    second = [row for row in ROWS if row[:2] == ROWS[-1][:2]]
+    second[-1] = [*second[-1][:4], second[-1][4] + 10, *second[-1][5:]]
+    shown = await offer(phone, csv([HEADER, *second]))
+    assert "Neue Ergebnisse: **0**" in shown and f"{second[-1][3]}: " in shown

@@ -153,7 +153,7 @@ async def test_the_largest_evening_fits_discord(sim):
 CHANGES = """desk:3 desk-more:3 desk-players:3 desk-tick:3:0:0 desk-members:3 desk-guests:3 desk-teams:3
     desk-draw:3:x:0 desk-swap:3:x:2:0 desk-counts:3:0 desk-competition:3:1 desk-name:3 desk-name-sure:3:x
     desk-numbers-sure:3:3:x desk-sub:3 desk-sub-off:3:3:0 desk-sub-on:3:3:2 desk-sub-member:3:3:2 desk-sub-name:3:3:2
-    desk-sub-whole:3:3:2:3 desk-sub-interim:3:3:2:3 desk-sub-undo:3:3:2 evening-day:1
+    desk-sub-whole:3:3:2:3 desk-sub-interim:3:3:2:3 desk-sub-undo:3:3:2 evening-day:1 desk-fees:3
     desk-swap-pick:3:x:2:0 desk-start:3:x desk-withdraw:3:x:1 desk-table:3:0 desk-numbers:3:3 desk-end:3:3:1
     desk-close:3:x desk-reopen:1
     desk-discard:3:1 guest:2 guest-member:2 guest-link:2:1 guest-rename:2 guest-erase:2:1 import:1:x:1

@@ -26,6 +26,7 @@ from bot.store import clubs
 from bot.views.club import CountsFor, Problem
 from bot.views.refusals import Refusal
 from rules import Refused
+from rules.scorelist import PlayerId
 from rules.season import Competition
 
 PREVIEW_SECONDS = 15 * 60
@@ -34,7 +35,7 @@ PREVIEW_SECONDS = 15 * 60
 class Imports:
     def __init__(self, club: Club, people: People, forms: Forms, errands: Errands) -> None:
         self._club, self._people, self._forms, self._errands = club, people, forms, errands
-        self._waiting: dict[int, Filing] = {}  # for a yes, by server
+        self._waiting: dict[PlayerId, Filing] = {}  # for a yes, by organiser
 
     def register(self, router: Router, commands: Commands) -> None:
         commands.add(commands.club, command_names.IMPORT, self.import_, file=command_names.FILE)
@@ -54,8 +55,8 @@ class Imports:
             data, league = await file.read(), say.LEAGUE_NAME(language)
             waiting, sheet = await filing.begin(self._club, actor.guild_id, token, data, league)
             screen = await self._preview(actor, waiting, sheet, language)
-            self._waiting[actor.guild_id] = waiting
-            self._errands.start(self._expire(actor.guild_id, token))
+            self._waiting[actor.player] = waiting
+            self._errands.start(self._expire(actor, token))
             return screen
 
         await request.send(await request.heavy(Work.SHEET, begin))
@@ -63,21 +64,21 @@ class Imports:
     async def _preview(self, actor: Actor, waiting: Filing, sheet: Sheet, language: str, notice: str = "") -> Screen:
         return imports.preview(await filing.preview(self._club, actor, waiting, sheet), language, notice)
 
-    async def _expire(self, guild_id: int, token: int) -> None:
+    async def _expire(self, actor: Actor, token: int) -> None:
         await self._club.room.clock.sleep(PREVIEW_SECONDS)
-        self._drop(guild_id, token)
+        self._drop(actor, token)
 
-    def _holds(self, guild_id: int, token: int) -> bool:
-        return guild_id in self._waiting and self._waiting[guild_id].token == token
+    def _holds(self, actor: Actor, token: int) -> bool:
+        return actor.player in self._waiting and self._waiting[actor.player].token == token
 
-    def _drop(self, guild_id: int, token: int) -> None:
-        if self._holds(guild_id, token):
-            self._waiting.pop(guild_id).file.close()
+    def _drop(self, actor: Actor, token: int) -> None:
+        if self._holds(actor, token):
+            self._waiting.pop(actor.player).file.close()
 
     def _waiting_for(self, actor: Actor, token: int) -> Filing:
-        if not self._holds(actor.guild_id, token):
+        if not self._holds(actor, token):
             raise Refused(Problem.PREVIEW_GONE)
-        return self._waiting[actor.guild_id]
+        return self._waiting[actor.player]
 
     async def _organiser(self, request: Request, token: int) -> Actor:
         actor = await self._people.organiser(request)
@@ -92,8 +93,8 @@ class Imports:
         async def refile() -> Screen:
             waiting = self._waiting_for(actor, token)._replace(**answers)
             screen = await self._preview(actor, waiting, await filing.sheet_of(waiting), language)
-            if self._holds(actor.guild_id, token):
-                self._waiting[actor.guild_id] = waiting
+            if self._holds(actor, token):
+                self._waiting[actor.player] = waiting
             return screen
 
         return await request.heavy(Work.SHEET, refile)
@@ -132,7 +133,7 @@ class Imports:
         await self._forms.through(request, form, sheet_taps.ShowImport(tap.token), use)
 
     async def _cancel(self, request: Request, tap: sheet_taps.CancelImport) -> None:
-        self._drop((await self._people.organiser(request)).guild_id, tap.token)
+        self._drop(await self._people.organiser(request), tap.token)
         await request.show((say.CANCELLED(await request.language()),))
 
     async def _import(self, request: Request, tap: sheet_taps.Import) -> None:
@@ -148,7 +149,7 @@ class Imports:
                 if refused.cause is not Refusal.CHANGED_SINCE:
                     raise
                 return await self._preview(actor, waiting, sheet, language, warning(refused, language))
-            self._drop(actor.guild_id, tap.token)
+            self._drop(actor, tap.token)
             return imports.imported(saved.new, saved.corrected, saved.competition, saved.day, language)
 
         await request.show(await request.heavy(Work.SHEET, save))
