@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from bot.club.homes import EventKey, Homes, key_of
 from bot.club.sheets.columns import Column
-from bot.club.sheets.reading import NO_TABLE, Sheet
+from bot.club.sheets.reading import Sheet
+from bot.club.sheets.seating import NO_TABLE
 from bot.store.evenings import EveningHead
 from bot.views.sheets import SheetFlaw
 from rules import Refused

@@ -1,10 +1,7 @@
 """What evenings count for, and on which terms: the club's season, a cup, a league."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
 
 from bot.club import names
 from bot.club.club import Actor, Club
@@ -112,18 +109,3 @@ async def rename(club: Club, actor: Actor, number: int, name: str) -> None:
         if other and other.number != number:
             raise Refused(Problem.NAME_TAKEN, name=other.name)
         await club.db.commit(*clubs.save_competition(actor.guild_id, competition._replace(name=names.tidy(name))))
-
-
-async def set_time_zone(club: Club, actor: Actor, typed: str) -> None:
-    actor.require_organiser()
-    zone = (await asyncio.to_thread(_time_zones)).get("_".join(typed.casefold().split()))
-    if not zone:
-        raise Refused(Problem.NO_SUCH_TIME_ZONE, name=typed)
-    await club.db.commit(*guilds.save_time_zone(actor.guild_id, ZoneInfo(zone)))
-
-
-@cache
-def _time_zones() -> dict[str, str]:
-    """By name, and by city alone."""
-    zones = sorted(available_timezones())
-    return {spelling.casefold(): zone for zone in zones for spelling in (zone.rpartition("/")[2], zone)}

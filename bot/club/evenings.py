@@ -17,8 +17,6 @@ from rules import Refused
 from rules.scorelist import SERIES_ROUNDS, Player
 from rules.season import EVENING, SEASON, Competition, Scoring, fees, season_of, standings
 
-USUAL_DAYS_AWAY, YEAR_DAYS = 90, 366
-
 
 async def head(club: Club, guild_id: int, evening_id: int) -> EveningHead:
     found = await evenings.head(club.db, evening_id)
@@ -115,14 +113,6 @@ async def running(club: Club, guild_id: int, channel_id: int | None) -> EveningH
 async def _require_none_running(club: Club, guild_id: int, channel_id: int | None) -> None:
     if other := await running(club, guild_id, channel_id):
         raise Refused(Problem.EVENING_OPEN, day=other.day)
-
-
-async def unusual_day(club: Club, guild_id: int, day: date) -> bool:
-    """Whether to ask before an evening gets this date."""
-    ahead = (day - await club.today(guild_id)).days
-    if ahead > YEAR_DAYS:
-        raise Refused(Problem.FAR_AHEAD, day=day)
-    return abs(ahead) > USUAL_DAYS_AWAY
 
 
 async def _with_own_name(club: Club, evening: EveningHead, usual_name: str) -> EveningHead:

@@ -11,7 +11,8 @@ from bot.club import guests, importing
 from bot.club.club import Actor, Club
 from bot.club.homes import TELLING_RESULTS
 from bot.club.sheets.columns import Column
-from bot.club.sheets.reading import Event, Sheet, read_sheet
+from bot.club.sheets.reading import Sheet, read_sheet
+from bot.club.sheets.seating import Event
 from bot.store import clubs, imports
 from bot.views.sheets import Preview
 from rules import league

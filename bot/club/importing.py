@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.club import competitions, guests, names
 from bot.club.club import Actor, Club, Subject
 from bot.club.comparing import Differences, compare
-from bot.club.evenings import unusual_day
+from bot.club.days import unusual_day
 from bot.club.homes import EventKey, key_of
 from bot.club.sheets.columns import Column
 from bot.club.sheets.reading import Sheet

@@ -226,10 +226,6 @@ class RankingView(NamedTuple):
     team_standings: tuple[TeamStanding, ...] = ()
     fees: Mapping[PlayerId, int] = MappingProxyType({})  # of all who played, ranked or not
 
-    @property
-    def first_month(self) -> int:
-        return self.competition.first_month
-
 
 class SettingsView(NamedTuple):
     competition: Competition

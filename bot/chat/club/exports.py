@@ -12,7 +12,7 @@ from bot.chat.slash import Commands
 from bot.chat.wire.workshop import Work
 from bot.club import evenings, guests, pads, rankings
 from bot.club.club import Club
-from bot.club.sheets.reading import Event
+from bot.club.sheets.seating import Event
 from bot.club.sheets.writing import result_rows, settled
 from bot.screens.club import exports, papers, sheet_taps, taps
 from bot.screens.club.exports import Labels, Results

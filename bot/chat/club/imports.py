@@ -14,7 +14,7 @@ from bot.chat.wire.workshop import Work
 from bot.club import filing, importing, names
 from bot.club.club import Actor, Club
 from bot.club.filing import Filing
-from bot.club.sheets import values
+from bot.club.sheets import dates
 from bot.club.sheets.cells import check_size
 from bot.club.sheets.reading import Sheet
 from bot.screens.club import about, imports, sheet_taps
@@ -106,7 +106,7 @@ class Imports:
         actor = await self._organiser(request, tap.token)
 
         async def use(typed: Typed) -> Screen:
-            return await self._refiled(request, actor, tap.token, first_day=values.day(typed["day"].strip()))
+            return await self._refiled(request, actor, tap.token, first_day=dates.day(typed["day"].strip()))
 
         form = imports.date_form(tap.token, await self._club.today(actor.guild_id), await request.language())
         await self._forms.through(request, form, sheet_taps.ShowImport(tap.token), use)

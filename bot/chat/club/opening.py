@@ -13,8 +13,9 @@ from bot.chat.seats import RULE_SETS
 from bot.chat.slash import Commands, Offering
 from bot.club import competitions, evenings
 from bot.club.club import Club
+from bot.club.days import unusual_day
 from bot.club.names import tidy
-from bot.club.sheets import values
+from bot.club.sheets import dates, values
 from bot.screens.club import about as screens
 from bot.screens.club import taps
 from bot.screens.club.parts import warning
@@ -87,7 +88,7 @@ class Opening:
             planned = EveningHead(
                 id=0,
                 guild_id=actor.guild_id,
-                day=values.day(day.strip()) if day else await club.today(actor.guild_id),
+                day=dates.day(day.strip()) if day else await club.today(actor.guild_id),
                 online=bool(online),
                 rules=house._replace(bierlachs=0),  # an evening is scored by Seeger-Fabian
                 rounds=rounds or SERIES_ROUNDS,
@@ -97,7 +98,7 @@ class Opening:
                 name=tidy(name) if name else "",
                 competition=None if name else SEASON,  # a Preisskat's guests must not slip into the season
             )
-            if await evenings.unusual_day(club, actor.guild_id, planned.day):
+            if await unusual_day(club, actor.guild_id, planned.day):
                 self._asked.keep(request.interaction.id, planned)
                 await request.send(screens.sure_of_day(planned.day, request.interaction.id, language))
             else:
@@ -148,8 +149,8 @@ class Opening:
         view, sure = await visit.view(), isinstance(tap, taps.ConfirmDescription)
 
         async def use(typed: Typed) -> Screen | Doubt:
-            day = values.day(typed["day"].strip())
-            if day != view.day and await evenings.unusual_day(visit.club, visit.actor.guild_id, day) and not sure:
+            day = dates.day(typed["day"].strip())
+            if day != view.day and await unusual_day(visit.club, visit.actor.guild_id, day) and not sure:
                 return Doubt(
                     screens.day_question(day, visit.language), lambda seen: taps.ConfirmDescription(view.id, seen)
                 )

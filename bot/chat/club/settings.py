@@ -11,6 +11,7 @@ from bot.chat.routing import Router
 from bot.chat.slash import Commands
 from bot.club import competitions
 from bot.club.club import Club
+from bot.club.days import set_time_zone
 from bot.club.sheets import values
 from bot.screens.club import settings as screens
 from bot.screens.club import taps
@@ -120,7 +121,7 @@ class ClubSettings:
 
     async def _time_zone(self, request: Request, tap: taps.SetTimeZone) -> None:
         async def use(typed: Typed) -> Screen:
-            await competitions.set_time_zone(self._club, await self._people.organiser(request), typed["zone"])
+            await set_time_zone(self._club, await self._people.organiser(request), typed["zone"])
             return await self._screen(request, tap)
 
         form = screens.time_zone_form(await self._view(request, tap), await request.language())

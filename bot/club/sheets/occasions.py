@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from bot.club.sheets import values
+from bot.club.sheets import dates, values
 from bot.club.sheets.columns import Column
 from bot.club.sheets.headings import heading
 from bot.club.sheets.rows import Notes, Row, in_line
@@ -53,7 +53,7 @@ class _Calendar:
     def __init__(self, texts: set[str], notes: Notes, first_day: date | None) -> None:
         self.guessed = False
         self._notes, self._first_day = notes, first_day
-        self._month_first = values.month_first(texts)
+        self._month_first = dates.month_first(texts)
         self._has_days = any(text and not values.ordinal_or_zero(text) for text in texts)
         self._days: dict[str, date] = {}
         self._last: date | None = None
@@ -74,10 +74,10 @@ class _Calendar:
                 raise Refused(SheetFlaw.EMPTY_CELL, column=self._notes.called(Column.DAY))
             self.guessed |= not (self._first_day or self._last)
             return self._last or self._first_day or SOME_DAY
-        if found := values.day_of_any_year(heading(text).occasion.day or text):
+        if found := dates.day_of_any_year(heading(text).occasion.day or text):
             self._last = self._in_its_year(*found, text)
         else:
-            self._last = values.day(text, month_first=self._month_first)
+            self._last = dates.day(text, month_first=self._month_first)
         return self._last
 
     def _in_its_year(self, month: int, day: int, text: str) -> date:

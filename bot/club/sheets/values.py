@@ -1,9 +1,7 @@
-"""Numbers and dates, as people and spreadsheets write them."""
+"""Numbers, as people and spreadsheets write them."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from datetime import date, timedelta
 from decimal import Decimal
 from functools import lru_cache
 
@@ -15,7 +13,6 @@ from rules.scorelist import MOST_DEALS
 
 POINTS, GAMES, DEALS = (-99_999, 99_999), (0, MOST_DEALS), (1, MOST_DEALS)
 SPANS = (POINTS, GAMES, GAMES)  # of the three numbers from a paper list
-FIRST_YEAR, LAST_YEAR = 1950, 2100
 MOST_FEES = 12
 RESULT = (-9999, 9999)  # of a series, or of an evening's
 ROMAN = {text: number for number, text in enumerate(("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"), 1)}
@@ -26,9 +23,7 @@ _DASHES = str.maketrans("−–—", "---")
 _THOUSANDS = re.compile(r"([1-9]\d{0,2})[., '’](\d{3})(?:[.,]00?)?")
 _PLAIN = re.compile(r"\d{1,9}(?:[.,]\d{0,20})?(?:e[+-]?\d{1,2})?")
 _SIGNED = re.compile(r"(?P<before>[+-]?) ?(?P<digits>.*?)(?P<after>-?)")
-_TIME = re.compile(r"[ t,]+\d{1,2}:\d\d.*")
-_EXCEL_EPOCH = date(1899, 12, 30)
-_MONTHS = {
+MONTHS = {
     name: number
     for number, spellings in enumerate(
         ("jan jae", "feb", "mar mae mrz", "apr", "mai may", "jun", "jul", "aug", "sep", "okt oct", "nov", "dez dec"), 1
@@ -39,7 +34,6 @@ _ABSENT = re.compile(
     r"[-/._xe*]*|n[./ ]*[agt]|#n/?[av]|k[. ]*a|nicht (?:da|gespielt|angetreten|anwesend)|fehlte?|gefehlt|krank|urlaub|"
     r"entsch\w*|abwesend|abw|frei|spielfrei|ausgefallen|absent|dnp|dns"
 )
-_WEEKDAY = re.compile(r"^(?:mo|di|mi|do|fr|sa|so|tu|we|th|su)[a-z]*\W+")
 
 
 def words(typed: str) -> list[str]:
@@ -89,7 +83,7 @@ def ordinal_or_zero(text: str) -> int:
     """ "2", "2.", "II", "Serie 2" and "2. Spieltag" alike."""
     plain = names.key(text[:40])
     if found := re.fullmatch(r"([a-z]*)[ .#]*([0-9]{1,3})(?:[.,]0+)?[. ]*([a-z]*)", plain):
-        return 0 if found[1][:3] in _MONTHS or found[3][:3] in _MONTHS else int(found[2])
+        return 0 if found[1][:3] in MONTHS or found[3][:3] in MONTHS else int(found[2])
     return ROMAN.get(plain.rpartition(" ")[2], 0)
 
 
@@ -125,65 +119,3 @@ def cents(typed: str) -> tuple[int, ...]:
 def check_games(games: int, deals: int) -> None:
     if games > deals:
         raise Refused(SheetFlaw.TOO_MANY_GAMES, games=games, deals=deals)
-
-
-def _parts(text: str) -> list[str]:
-    bare = _WEEKDAY.sub("", _TIME.sub("", names.key(text[:60])))
-    return re.findall(r"[0-9]+|[^\W0-9]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", bare))
-
-
-def month_first(texts: Iterable[str]) -> bool | None:
-    """How to read a sheet's dates with slashes, if one of them tells: 13/01/2026 or 01/13/2026."""
-    for text in texts:
-        if "/" in text and (found := re.search(r"(?<![0-9/])([0-9]{1,2})/([0-9]{1,2})/", text)):
-            first, second = map(int, found.groups())
-            if (first > 12) != (second > 12):
-                return second > 12
-    return None
-
-
-def day_of_any_year(text: str) -> tuple[int, int] | None:
-    """The month and day of "13.01." or "13. Jan". A month alone stands for its first day."""
-    parts = _parts(text)
-    if len(parts) == 1 and parts[0][:3] in _MONTHS:
-        return _MONTHS[parts[0][:3]], 1
-    if len(parts) != 2 or "/" in text:
-        return None
-    day, month = parts if parts[0].isdecimal() else parts[::-1]
-    if not day.isdecimal() or len(day) > 2:
-        return None
-    if month.isdecimal():
-        return (int(month), int(day)) if len(month) <= 2 else None
-    return (_MONTHS[month[:3]], int(day)) if month[:3] in _MONTHS else None
-
-
-def day(text: str, *, month_first: bool | None = None) -> date:
-    try:
-        found = _day(text, month_first)
-        if FIRST_YEAR <= found.year <= LAST_YEAR:
-            return found
-    except (ValueError, KeyError, OverflowError):
-        pass
-    raise Refused(SheetFlaw.NOT_A_DATE, value=text)
-
-
-def _day(text: str, month_first: bool | None) -> date:
-    if serial := re.fullmatch(r"([0-9]{5})(?:[.,][0-9]+)?", text):
-        return _EXCEL_EPOCH + timedelta(int(serial[1]))
-    if re.fullmatch(r"[0-9]{8}", text):
-        return date.fromisoformat(text)
-    parts = _parts(text)
-    if len(parts) == 2 and parts[0].isalpha() and len(parts[1]) == 4:  # "Januar 2026"
-        parts.insert(0, "1")
-    first, second, last = parts
-    if len(first) == 4 and first.isdecimal():
-        first, last = last, first
-    elif first.isalpha():
-        first, second = second, first
-    elif "/" in text and second.isdecimal():
-        if month_first is None and int(first) != int(second) and max(int(first), int(second)) <= 12:
-            raise Refused(SheetFlaw.AMBIGUOUS_DATE, value=text)
-        if month_first:
-            first, second = second, first
-    year = int(last) + (0 if len(last) != 2 else 2000 if int(last) < 70 else 1900)
-    return date(year, int(second) if second.isdecimal() else _MONTHS[second[:3]], int(first))

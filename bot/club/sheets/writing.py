@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.club.sheets.columns import CARDS, LEAGUE, NO_COMPETITION, ONLINE, Column
-from bot.club.sheets.reading import NO_TABLE, Event
+from bot.club.sheets.seating import NO_TABLE, Event
 from bot.views.sheets import Term
 from rules import league
 from rules.scorelist import PlayerId

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.screens.club import about, evening, sheet_taps, taps
+from bot.screens.club import about, evening, sheet_taps, standings, taps
 from bot.screens.club.parts import back, confirm, listed, paged_pickers, row, sections, selects
 from bot.screens.layout import BLUE, GREEN, GREY, MOST_OPTIONS, Box, Button, Option, Screen, Select
 from bot.screens.look import Look, escaped
@@ -26,7 +26,7 @@ def _back(view: EveningView, language: str) -> Button:
 
 def desk(view: EveningView, look: Look, notice: str = "", series: int | None = None) -> Screen:
     language, between = look.language, not (view.draw or view.running)
-    leaders = evening.standings(view, look, 900, most=3) if between else []
+    leaders = standings.in_brief(view, look, 900, most=3) if between else []
     texts = (notice, evening.heading(view, language), evening.situation(view, look, 1700), *leaders)
     enough = len(view.playing) >= FEWEST_PLAYERS
     players = Button(taps.DeskPlayers(view.id), say.PLAYERS(language), GREY if enough or not between else BLUE)

@@ -1,27 +1,25 @@
 """An evening as everyone sees it: sign-up, seats and standings in one message."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 from bot.screens import felt
-from bot.screens.club import places, taps
-from bot.screens.club.parts import back, first_of, money, paged, paged_pickers, pages, row, sections
-from bot.screens.club.places import Placed
+from bot.screens.club import standings, taps
+from bot.screens.club.parts import back, first_of, paged, paged_pickers, pages, row, sections
 from bot.screens.layout import BLUE, FELT, GOLD, GREEN, Box, Button, Option, Screen
 from bot.screens.look import Look, escaped
-from bot.screens.prose import dotted, lines, number, small
+from bot.screens.prose import dotted, lines, small
 from bot.screens.texts import table as table_words
 from bot.screens.texts.club import evening as say
 from bot.screens.texts.club import pad as pad_words
-from bot.screens.texts.club import season as season_words
 from bot.screens.texts.club import teams as team_words
 from bot.screens.texts.club import written
 from bot.views.club import EveningView, Listed
-from rules import OFFICIAL, league
+from rules import OFFICIAL
 from rules.draw import mates_together
 from rules.scorelist import PlayerId
-from rules.season import Entry, TableResult, season_of
+from rules.season import Entry, TableResult
 
 MOST_AT_A_TABLE = 8  # named in one line
 
@@ -112,60 +110,6 @@ def _mates_together(view: EveningView, language: str) -> str:
     )
 
 
-def standing_blocks(view: EveningView, look: Look) -> list[str]:
-    language, series = look.language, defaultdict[PlayerId, list[str]](list)
-    for table in view.tables:
-        for tally, deals in table.entries:
-            if deals:
-                series[tally.player].append(number(tally.total))
-    rows = []
-    for each in view.standings:
-        added = " + ".join(series[each.player]).replace("+ −", "− ")
-        details = dotted(
-            "" if each.played == 1 else added if each.played <= 4 else places.series(each.played, language),
-            money(view.fees[each.player], language) if view.fees.get(each.player) else "",
-        )
-        name, games = look.name(view.players[each.player]), places.games(each.won, each.lost, language)
-        rows.append(Placed(each.rank, number(each.total), name, details, games))
-    return places.blocks(rows)
-
-
-def _standing_title(view: EveningView, language: str) -> str:
-    return (say.FINAL if view.closed else say.STANDINGS)(language)
-
-
-def _teams_title(view: EveningView, language: str) -> str:
-    return dotted(_standing_title(view, language), team_words.TEAMS(language))
-
-
-def _team_blocks(view: EveningView, language: str) -> list[str]:
-    """In a league, with each series' total and Wertungspunkte, as the match report wants them."""
-    series = defaultdict[str, list[str]](list)
-    for match in league.finished_matches(view.tables) if view.league else ():
-        for each in league.match_result(match):
-            series[each.team].append(f"{number(each.total)}\xa0({each.wertungspunkte})")
-    blocks = places.team_blocks(view.team_standings, language, league=view.league)
-    return [
-        lines(block, small(" + ".join(series[each.team])) if each.series > 1 else "")
-        for each, block in zip(view.team_standings, blocks, strict=True)
-    ]
-
-
-def standings(view: EveningView, look: Look, letters: int, most: int = 40) -> list[str]:
-    """The teams' and the players', in these many letters."""
-    language, teams, singles = look.language, "", ""
-    if view.team_standings:
-        shown = first_of(_team_blocks(view, language), letters // 2, language, most=max(most, 4))
-        teams = lines(f"### {_teams_title(view, language)}", shown)
-    if view.standings:
-        singles = lines(
-            f"### {team_words.SINGLES(language) if teams else _standing_title(view, language)}",
-            first_of(standing_blocks(view, look), letters - len(teams), language, most=most),
-            small(say.FEES(language, amount=money(sum(view.fees.values()), language))) if view.fees else "",
-        )
-    return [teams, singles]
-
-
 def attendance(view: EveningView, look: Look, letters: int) -> str:
     language = look.language
     if not view.present:
@@ -209,7 +153,7 @@ def situation(view: EveningView, look: Look, letters: int) -> str:
 
 def public(view: EveningView, look: Look) -> Screen:
     language = look.language
-    texts = (heading(view, language), situation(view, look, 1400), *standings(view, look, 1700))
+    texts = (heading(view, language), situation(view, look, 1400), *standings.in_brief(view, look, 1700))
     sign_up = (
         Button(taps.SignUp(view.id, coming=True), say.JOIN(language), GREEN),
         Button(taps.SignUp(view.id, coming=False), say.LEAVE(language)),
@@ -229,19 +173,12 @@ def public(view: EveningView, look: Look) -> Screen:
 def in_full(view: EveningView, page: int, look: Look, *, with_desk: bool) -> Screen:
     """All standings and then all seats, page by page."""
     language = look.language
-    parts = (
-        (f"**{_teams_title(view, language)}**", _team_blocks(view, language)),
-        (f"**{_standing_title(view, language)}**", standing_blocks(view, look)),
-        (_seat_title(view, language), seat_blocks(view, look)),
-    )
+    parts = [*standings.in_full(view, look), (_seat_title(view, language), seat_blocks(view, look))]
     book = [[name, *each] for name, blocks in parts if blocks for each in pages(blocks)]
     text, turns = paged(
         book or [[attendance(view, look, 2000)]], page, lambda to: taps.EveningInFull(view.id, to), language
     )
-    ranking = None
-    if view.competition:
-        tap = taps.Ranking(view.competition.number, season_of(view.day, view.competition.first_month))
-        ranking = Button(tap, (season_words.TO_TABLE if view.league else season_words.TO_RANKING)(language))
+    ranking = standings.ranking_button(view.competition, view.day, language) if view.competition else None
     return (
         Box((lines(heading(view, language), text),)),
         *row(*turns, ranking),

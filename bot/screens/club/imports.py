@@ -3,19 +3,19 @@
 from datetime import date
 from functools import partial
 
-from bot.screens.club import about, sheet_taps, taps
+from bot.screens.club import about, sheet_taps
 from bot.screens.club.parts import Field, Form, decimal, first_of, row, sections
 from bot.screens.club.places import series
+from bot.screens.club.standings import ranking_button
 from bot.screens.layout import BLUE, GREEN, Button, Screen, Select
 from bot.screens.look import escaped
 from bot.screens.prose import dotted, lines, number, small
 from bot.screens.texts.causes import remarked
 from bot.screens.texts.club import evening as evening_words
-from bot.screens.texts.club import season as season_words
 from bot.screens.texts.club import sheets as say
 from bot.screens.texts.club import written
 from bot.views.sheets import Changes, Difference, Preview
-from rules.season import Competition, rounded, season_of
+from rules.season import Competition, rounded
 
 
 def preview(view: Preview, language: str, notice: str = "") -> Screen:
@@ -105,7 +105,4 @@ def imported(new: int, corrected: int, competition: Competition | None, day: dat
     told = dotted(say.IMPORTED(language, n=new), say.ALSO_CORRECTED(language, n=corrected) if corrected else "")
     if not competition:
         return (told,)
-    ranking = taps.Ranking(competition.number, season_of(day, competition.first_month))
-    return told, *row(
-        Button(ranking, (season_words.TO_TABLE if competition.league else season_words.TO_RANKING)(language), BLUE)
-    )
+    return told, *row(ranking_button(competition, day, language)._replace(style=BLUE))

@@ -36,7 +36,7 @@ def competition_selects(
 
 def title(view: RankingView, language: str) -> str:
     """Plain text."""
-    season = season_name(view.year, view.first_month)
+    season = season_name(view.year, view.competition.first_month)
     return f"{view.competition.name} {season}" if view.competition.name else say.RANKING(language, season=season)
 
 
@@ -62,7 +62,9 @@ def season(view: RankingView, page: int, reader: int, look: Look) -> Screen:
     text, turns = _page(teams, _by_player(view, rows), page, reader, turn_to, language)
     left_out = small(say.LEFT_OUT(language, n=view.left_out)) if view.left_out else ""
     years = tuple(
-        Option(str(year), say.SEASON(language, season=season_name(year, view.first_month)), year == view.year)
+        Option(
+            str(year), say.SEASON(language, season=season_name(year, view.competition.first_month)), year == view.year
+        )
         for year in view.years[:MOST_OPTIONS]
     )
     export = Button(taps.ExportSeason(number, view.year, view.venue), pad_words.EXPORT(language))
