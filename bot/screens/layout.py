@@ -76,7 +76,7 @@ def to_files(screen: Screen) -> list[discord.File]:
 
 
 def to_components(parts: Sequence[Part]) -> list[Component]:
-    """In Discord's own format. Building discord.py's items first would take a third of a tap's time."""
+    """In Discord's own format, since discord.py has no way to edit a tapped message from a stored token."""
     return [_component(part) for part in parts]
 
 
