@@ -20,6 +20,8 @@ from rules.season import SEASON
 ROSTER_EVENINGS = 60  # whoever missed this many is typed in again
 NO_TEAM = "-"
 FEW_AGAIN = 2
+_LIST_MARK = re.compile(r"^\s*(?:\d{1,3}[.)]\s*|[-–•*]\s+)(?=[^\W\d])")  # as pasted from a chat; not before a team
+_BETWEEN_MATES = re.compile(r"[,/]|\s(?:und|and|&|\+)\s|\b[&+]\b")
 
 
 class TeamLine(NamedTuple):
@@ -36,15 +38,15 @@ def read_lines(text: str) -> tuple[str, list[TeamLine]]:
         if colon:
             if "," in team or ":" in rest or not team:
                 raise Refused(Problem.BAD_TEAM_LINE, text=line.strip())
-            mates = name_lists.split(rest) if ";" in rest else re.split(r",|\s(?:und|and|&|\+|/)\s", rest)
+            mates = name_lists.split(rest) if ";" in rest else _BETWEEN_MATES.split(rest)
             found.append(TeamLine("" if team == NO_TEAM else team, [each.strip() for each in mates if each.strip()]))
             beneath = None if rest else found[-1].players
         elif not team:
             beneath = None
         elif beneath is not None:
-            beneath += name_lists.split(line)
+            beneath += name_lists.split(_LIST_MARK.sub("", line))
         else:
-            single.append(line)
+            single.append(_LIST_MARK.sub("", line))
     return "\n".join(single), found
 
 

@@ -1,9 +1,10 @@
 """Slips of the hand, old screens and later changes never leave a wrong number."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
+from bot.club.sheets import dates, values
 from bot.store import guilds, lists
 from bot.tables import play
 from rules import legal_moves
@@ -205,3 +206,14 @@ async def test_two_who_sat_down_at_each_others_table_are_swapped_after_the_start
     await phone.tap("Mehr", "Tauschen")
     await phone.pick(one)
     assert "An Tisch 1 ist schon etwas eingetragen" in await phone.pick(other)
+
+
+@pytest.mark.parametrize(
+    ("typed", "day"), [("30.12.", "2025-12-30"), ("13. Jan", "2026-01-13"), ("1.7.25", "2025-07-01")]
+)
+def test_a_typed_date_without_a_year_is_the_nearest(typed, day):
+    assert str(dates.typed(typed, date(2026, 1, 2))) == day
+
+
+def test_fees_as_a_treasurer_writes_them():
+    assert values.cents("0,50€; 1,- 2,–") == (50, 100, 200)

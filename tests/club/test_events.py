@@ -266,6 +266,8 @@ async def test_players_find_their_table(sim):
         ("A: Anna & Ben; B: Cleo, Dora", "", [("A", ["Anna", "Ben"]), ("B", ["Cleo", "Dora"])]),
         ("A:\nAnna\nBen\n\nEmil\nB:", "Emil", [("A", ["Anna", "Ben"]), ("B", [])]),
         ("A: Müller, Hans; Meier, Eva", "", [("A", ["Müller, Hans", "Meier, Eva"])]),
+        ("1. Anna\n2) Ben\n- Cleo\n1. SC Kiel:\n1. Dora", "Anna\nBen\nCleo", [("1. SC Kiel", ["Dora"])]),
+        ("A: Anna/Ben\nB: Cleo+Dora", "", [("A", ["Anna", "Ben"]), ("B", ["Cleo", "Dora"])]),
         ("-: Anna", "", [("", ["Anna"])]),
     ],
 )

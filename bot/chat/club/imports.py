@@ -104,11 +104,12 @@ class Imports:
 
     async def _date(self, request: Request, tap: sheet_taps.DateImport) -> None:
         actor = await self._organiser(request, tap.token)
+        today = await self._club.today(actor.guild_id)
 
         async def use(typed: Typed) -> Screen:
-            return await self._refiled(request, actor, tap.token, first_day=dates.day(typed["day"].strip()))
+            return await self._refiled(request, actor, tap.token, first_day=dates.typed(typed["day"], today))
 
-        form = imports.date_form(tap.token, await self._club.today(actor.guild_id), await request.language())
+        form = imports.date_form(tap.token, today, await request.language())
         await self._forms.through(request, form, sheet_taps.ShowImport(tap.token), use)
 
     async def _file(self, request: Request, tap: sheet_taps.FileImport) -> None:

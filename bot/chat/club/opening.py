@@ -85,10 +85,11 @@ class Opening:
             house = RULE_SETS.get(rules or "", OFFICIAL)
             if rules == "house":
                 house = await guilds.house_rules(club.db, actor.guild_id)
+            today = await club.today(actor.guild_id)
             planned = EveningHead(
                 id=0,
                 guild_id=actor.guild_id,
-                day=dates.day(day.strip()) if day else await club.today(actor.guild_id),
+                day=dates.typed(day, today) if day else today,
                 online=bool(online),
                 rules=house._replace(bierlachs=0),  # an evening is scored by Seeger-Fabian
                 rounds=rounds or SERIES_ROUNDS,
@@ -149,7 +150,7 @@ class Opening:
         view, sure = await visit.view(), isinstance(tap, taps.ConfirmDescription)
 
         async def use(typed: Typed) -> Screen | Doubt:
-            day = dates.day(typed["day"].strip())
+            day = dates.typed(typed["day"], await visit.club.today(visit.actor.guild_id))
             if day != view.day and await unusual_day(visit.club, visit.actor.guild_id, day) and not sure:
                 return Doubt(
                     screens.day_question(day, visit.language), lambda seen: taps.ConfirmDescription(view.id, seen)

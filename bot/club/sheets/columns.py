@@ -21,7 +21,10 @@ class Column(Enum):
     )
     FIRST_NAME = "Vorname, Rufname", "First name, Given name, Forename"
     LAST_NAME = "Nachname, Familienname, Zuname", "Last name, Surname, Family name"
-    TEAM = "Mannschaft, Mannschaftsname, Teamname, Tandem", "Team, Team name"
+    TEAM = (
+        "Mannschaft, Mannschaftsname, Mannsch, Teamname, Tandem, Mannschaft/Team, Mannschaft/Verein, Verein/Mannschaft",
+        "Team, Team name",
+    )
     CLUB = "Verein, Klub, Skatclub, Vereinsname", "Club"
     POINTS = "Spielpunkte, Spielerpunkte, Spielpkt, Sp Pkt, Listenpunkte, Spielwerte, Spielwert", "Game points"
     WON = (
@@ -69,7 +72,11 @@ class Column(Enum):
     )
     DEALS = "Spiele am Tisch", "Deals at the table"
     SIZE = "Tischgröße, Spieler am Tisch", "Table size"
-    VENUE = "Spielort, Austragungsort, Spiellokal, Lokal, Ort, Gastgeber, Ausrichter, Gruppe, Staffel", "Venue, Host"
+    VENUE = (
+        "Spielort, Austragungsort, Spielstätte, Spiellokal, Lokal, Begegnung, Ort, Gastgeber, Ausrichter, Gruppe, "
+        "Staffel",
+        "Venue, Host",
+    )
     RULES = "Hausregeln", "House rules"
     EVENT = "Veranstaltung, Turnier", "Event"
     COMPETITION = "Wettbewerb", "Competition"

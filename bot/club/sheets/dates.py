@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, timedelta
 
 from bot.club import names
@@ -53,6 +54,20 @@ def day(text: str, *, month_first: bool | None = None) -> date:
     except (ValueError, KeyError, OverflowError):
         pass
     raise Refused(SheetFlaw.NOT_A_DATE, value=text)
+
+
+def typed(text: str, today: date) -> date:
+    """Without a year, it is the nearest such day."""
+    text = text.strip()
+    if not (text[:1].isdecimal() and (found := day_of_any_year(text))):
+        return day(text)
+    days = []
+    for year in range(today.year - 1, today.year + 2):
+        with suppress(ValueError):
+            days.append(date(year, *found))
+    if not days:
+        raise Refused(SheetFlaw.NOT_A_DATE, value=text)
+    return min(days, key=lambda each: abs(each - today))
 
 
 def _day(text: str, month_first: bool | None) -> date:

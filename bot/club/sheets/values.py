@@ -110,7 +110,7 @@ def is_prose(text: str) -> bool:
 
 def cents(typed: str) -> tuple[int, ...]:
     """A scale of fees in euros: "0,50 0,50 0,50 1"."""
-    amounts = [each for each in re.split(r"[\s;/€]+|,(?=\s)", typed) if each]
+    amounts = [each for each in re.split(r"[\s;/€]+|,(?=\s)|,[-–]+", typed) if each]
     if len(amounts) > MOST_FEES or not all(re.fullmatch(r"[0-9]{1,3}(?:[.,][0-9]{1,2})?", each) for each in amounts):
         raise Refused(Problem.BAD_FEES, value=typed, most=MOST_FEES)
     return tuple(int(Decimal(each.replace(",", ".")) * 100) for each in amounts)
