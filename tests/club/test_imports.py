@@ -216,3 +216,13 @@ async def test_a_sheet_that_does_not_name_the_event_corrects_it_and_adds_nothing
     second[-1] = [*second[-1][:4], second[-1][4] + 10, *second[-1][5:]]
     shown = await offer(phone, csv([HEADER, *second]))
     assert "Neue Ergebnisse: **0**" in shown and f"{second[-1][3]}: " in shown
+
+
+@needs_poppler
+async def test_a_spielliste_names_the_teams(phone):
+    await phone.command("club evening")
+    await phone.tap("Teilnehmer", "Namen eintippen")
+    await phone.fill({"Ein Name je Zeile, oder mit Kommas": "Asse: Anna\nBuben: Ben\nCleo"})
+    await phone.tap("Fertig", "auslosen", "Drucken")
+    _, (page,) = map(printed, phone.files().values())
+    assert "Anna (Asse)" in " ".join(page) and "Cleo (" not in " ".join(page)

@@ -24,13 +24,17 @@ def of_series(view: EveningView, labels: Mapping[PlayerId, str], language: str) 
     heading, ending = dotted(say.SEATING_PLAN(language), series), f"{view.day}-{view.series}.pdf"
     for_the_wall = Grid(_seats(view, labels, language), type_size=14, widest=30)
     plan = printout(heading, title, [for_the_wall], language)
-    tables = [[labels[player] for player in table] for table in view.seating]
+    tables = [[_with_team(labels[player], view.team_of(player)) for player in table] for table in view.seating]
     lists = blank_lists(title, view.series, tables, view.rounds, language)
     return (
         f"**{dotted(escaped(title), series)}**\n{small(say.PAPERS(language))}",
         Upload(f"{say.SEATING_FILE(language)}-{ending}", plan),
         Upload(f"{say.LISTS_FILE(language)}-{ending}", lists),
     )
+
+
+def _with_team(name: str, team: str) -> str:
+    return f"{name} ({team})" if team else name
 
 
 def _seats(view: EveningView, labels: Mapping[PlayerId, str], language: str) -> list[Sequence[Cell]]:

@@ -62,8 +62,8 @@ SETTINGS = Phrase("### Wertung der Saison {season}", "### Scoring for {season}")
 CARRIED_ON = Phrase("Die nächste Saison übernimmt das.", "The next season keeps these terms.")
 ALSO_COUNT = Phrase("Außerdem werten …", "Also count …")
 ALWAYS_COUNT = Phrase(
-    "Es zählen volle Serien unter Menschen nach offiziellen Regeln.",
-    "Full series among people under official rules count.",
+    "Volle Serien unter Menschen nach offiziellen Regeln zählen immer.",
+    "Full series among people under official rules always count.",
 )
 ADMITTED = {
     "short": Phrase("Auch verkürzte Serien zählen", "Short series count too"),
