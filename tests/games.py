@@ -12,6 +12,7 @@ house_rules = st.builds(
         ("kontra", "kontra_anyone", "ramsch", "schieben", "skat_to_loser", "bock", "strict"), st.booleans()
     ),
     any_bid=st.just(False),
+    bock_after=st.just(HouseRules().bock_after),
     bierlachs=st.sampled_from([0, 501]),
 )
 

@@ -27,7 +27,7 @@ def standings(
         bool, typer.Option("--teams", help="A league's table: rank, team, Wertungspunkte, total.")
     ] = False,
 ) -> None:
-    """Rank a sheet of series results. A line each: rank, name, series counted, total, average."""
+    """Rank a sheet of series results. A line each: rank, name, series played, total, average."""
     if teams and (least or drop or missed is not None):
         raise typer.BadParameter("--least, --drop and --missed are for players, not for --teams.")
     sheet = _read(file)
@@ -82,7 +82,7 @@ def _print_players(sheet: "Sheet", scoring: season.Scoring) -> None:
     ranked = season.standings(counted, scoring, sheet.computers)
     for each in sorted(ranked, key=lambda each: (each.lacking, each.rank or 0, names.key(sheet.names[each.player]))):
         name = sheet.names[each.player]
-        print(each.rank or "-", name, each.counted, each.total, season.rounded(each.average), sep="\t")
+        print(each.rank or "-", name, each.played, each.total, season.rounded(each.average), sep="\t")
 
 
 def _print_teams(sheet: "Sheet", *, by_sum: bool) -> None:

@@ -49,6 +49,9 @@ class Announcer:
     async def _redraw_all(self) -> None:
         """Thousands at once would each open a connection, and keep the first taps waiting."""
         for number, hand in enumerate(_awaited_first(self.hands()), 1):
+            state = hand.table.state
+            if not state.lines and (discord_id := state.players[hand.player].discord_id):
+                hand.newcomer = await self._is_new(discord_id)
             hand.touch()
             if number % REDRAWS_AT_ONCE == 0:
                 await self._wire.clock.sleep(REDRAW_GAP)
@@ -101,10 +104,13 @@ class Announcer:
         if known and not fresh:
             return known
         look = await request.look()
-        newcomer = await learners.is_new(self._room.db, request.interaction.user.id, len(LESSONS))
+        newcomer = await self._is_new(request.interaction.user.id)
         hand = self._hand(table, player, look.language, look.deck)
         hand.language, hand.deck, hand.newcomer = look.language, look.deck, newcomer
         return hand
+
+    async def _is_new(self, discord_id: int) -> bool:
+        return await learners.is_new(self._room.db, discord_id, len(LESSONS))
 
     def _hand(self, table: Table, player: PlayerId, language: str, deck: Deck) -> Hand:
         hands = self._hands.setdefault(table.id, {}) if table.id in self._room.tables else {}
