@@ -9,16 +9,22 @@ import random
 import tempfile
 import time
 from collections import defaultdict
+from datetime import timedelta
 from pathlib import Path
 
 from bot.chat.request import Request
+from bot.daily.day import Attempt
 from bot.store import players
+from bot.store.database import Write
 from bot.tables import play, series
-from bot.tables.room import Terms
+from bot.tables.room import Opening
+from bot.views.daily import Outcome
+from bot.views.terms import Terms
 from rules import PUB, Phase, legal_moves
-from tests.sim import Sim
+from tests.sim import Sim, buttons
 
 SIZES = {"small": (1, 0), "a series": (12, 100), "largest": (48, 1000)}  # rounds at a table of four, other tables
+DAYS = {"small": (3, 2), "a series": (30, 100), "largest": (300, 730)}  # members, and the length of their streaks
 
 
 def timed(slowest):
@@ -54,7 +60,7 @@ async def session(sim, rounds, other_tables):
     with sim.env._bot_scope():
         for number in range(other_tables):
             opener = await players.member(sim.db, sim.guild.id, number + 1, f"Gast {number}")
-            other = await sim.room.open(Terms(sim.guild.id, 1, "de", 3, 3, PUB), opener)
+            other = await sim.room.open(Opening(sim.guild.id, 1, "de", Terms(), rules=PUB), opener)
             await other.stop()  # simcord inspects every sleeping task at each step
         while len(table.state.lines) < 4 * rounds - 2:
             await table.change(lambda state: random_move(rng, state))
@@ -64,15 +70,46 @@ async def session(sim, rounds, other_tables):
         await sim.command(person, "skat hand")
     await sim.tap(anna, "Mehr")
     await sim.tap(anna, "Analyse")
+    for label in ("Durchgehen ▶", "Im Kanal zeigen"):
+        if any(each.get("label") == label for each in buttons(sim.private(anna)[-1])):
+            await sim.tap(anna, label, sim.private(anna)[-1])
     await sim.tap(anna, "Liste")
     await sim.play(people, table.id)
     await sim.tap(ben, "Noch eine Runde")
     for name in ("list", "rules", "house", "close", "settings"):
         await sim.command(anna, f"skat {name}")
-    await sim.pick(anna, "prefer:deck", "german", message=sim.private(anna)[-1])
+    await sim.pick(anna, "prefer-deck", "german", message=sim.private(anna)[-1])
     await sim.command(ben, "skat leave")
     await sim.command(ben, "skat forget")
     await sim.tap(ben, "Vergiss mich", sim.private(ben)[-1])
+
+
+async def day(sim, members, days):
+    """The day's deals and a lesson, in a server where these many have played on each of these days."""
+    guild_id, eva = sim.guild.id, sim.person("Eva")
+    with sim.env._bot_scope():
+        today = await sim.bot.daily.today(guild_id)
+        regulars = [await players.member(sim.db, guild_id, 10**6 + n, f"Mitglied {n}") for n in range(members)]
+        for back in range(1, days):
+            dated, day_id = today.head.day - timedelta(back), sim.db.new_id("days")
+            await sim.db.commit(
+                Write(
+                    "INSERT INTO days (id, guild_id, day, ends_at, deals) VALUES (?,?,?,0,'')",
+                    (day_id, guild_id, str(dated)),
+                ),
+                *(
+                    Write("INSERT INTO attempts VALUES (?,?,0,NULL,NULL,6,?)", (day_id, each.id, back))
+                    for each in regulars
+                ),
+            )
+    today.attempts |= {each.id: Attempt(0, [Outcome("G", each.id, each.id + 50)] * 6) for each in regulars}
+    await sim.command(eva, "skat daily")
+    await sim.play([eva], max(sim.room.tables))
+    await sim.tap(eva, "Tagesstand", sim.private(eva)[-1])
+    await sim.command(eva, "skat leaderboard")
+    await sim.command(eva, "skat learn")
+    for _ in range(20):
+        await sim.tap_coloured([eva])
 
 
 async def main():
@@ -82,6 +119,7 @@ async def main():
         with tempfile.TemporaryDirectory() as folder:
             async with Sim(Path(folder, "skat.db")) as sim:
                 await session(sim, rounds, other_tables)
+                await day(sim, *DAYS[size])
         columns[size] = dict(slowest)
         slowest.clear()
     print(f"{'slowest, ms':16}" + "".join(f"{size:>10}" for size in columns))
