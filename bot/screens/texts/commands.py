@@ -7,7 +7,10 @@ START = same("start"), Phrase("Einen Tisch aufmachen", "Open a table")
 HAND = Phrase("karten", "hand"), Phrase("Deine Karten neu anzeigen", "Show your cards afresh")
 LIST = Phrase("liste", "list"), Phrase("Die Spielliste deines Tisches", "Your table's score list")
 LEAVE = Phrase("aufstehen", "leave"), Phrase("Den Tisch verlassen", "Leave your table")
-SETTINGS = Phrase("einstellungen", "settings"), Phrase("Blatt und Sprache wählen", "Choose your deck and language")
+SETTINGS = (
+    Phrase("einstellungen", "settings"),
+    Phrase("Blatt, Sprache und Benachrichtigungen", "Your deck, language and notices"),
+)
 RULES = (
     Phrase("regeln", "rules"),
     Phrase("Die Regeln in Kürze, mit den Spielwerten", "The rules in brief, with the game values"),

@@ -45,8 +45,8 @@ BID_ON = Phrase("reizen bis {limit}", "bid up to {limit}")
 CHANCES = Phrase("Gewinnchance {better} statt {played}", "Chance of winning {better} instead of {played}")
 
 OPEN_CARDS = Phrase("**Mit offenen Karten**", "**With open cards**")
-WINNABLE = Phrase("zu gewinnen", "it could be won")
-NOT_WINNABLE = Phrase("nicht zu gewinnen", "it could not be won")
+WINNABLE = Phrase("für den Alleinspieler zu gewinnen", "the declarer could win")
+NOT_WINNABLE = Phrase("für den Alleinspieler nicht zu gewinnen", "the declarer could not win")
 BEST_AUGEN = Phrase(": {augen} Augen bei bestem Spiel.", ": {augen} card points with best play.")
 TURNS_THE_GAME = Phrase("{played} statt {better} kippt das Spiel", "{played} instead of {better} turns the game")
 TURNS_SCHNEIDER = Phrase(
