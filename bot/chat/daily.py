@@ -41,12 +41,15 @@ class DailyDeals:
             self._changed(day)
 
     async def play(self, request: Request) -> None:
-        player, day = await request.player(), await self._daily.today(request.guild_id)
-        place, may_post = Place(request.channel_id, await request.language()), not request.missing_permissions()
-        if table := await self._daily.sit_down(day, player, place, may_post=may_post):
+        player, guild_id = await request.player(), request.guild_id
+        place = Place(request.channel_id, await request.language())
+        morning = await days.morning(self._db, guild_id)
+        has_its_channel = morning and self._wire.client.get_channel(morning.channel_id)  # whoever finishes before it
+        may_post = not has_its_channel and not request.missing_permissions()
+        if table := await self._daily.sit_down(guild_id, player, place, may_post=may_post):
             await self._announcer.give_hand(request, table, player.id)
         else:
-            await self._show_standings(request, day, say.HAD_ATTEMPT(place.language))
+            await self._show_standings(request, await self._daily.today(guild_id), say.HAD_ATTEMPT(place.language))
 
     async def week(self, request: Request) -> Screen:
         places = await standings.of_week(self._daily, request.guild_id)

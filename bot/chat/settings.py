@@ -65,7 +65,7 @@ class Settings:
         own += choice(await calls.wanted(self._db, request.guild_id, request.interaction.user.id), look.language)
         if not request.interaction.permissions.manage_guild:
             return own
-        place = (await days.mornings(self._db)).get(request.guild_id)
+        place = await days.morning(self._db, request.guild_id)
         return own + mornings(place.channel_id if place else None, look.language)
 
     async def _pick_deck(self, request: Request, _: taps.PickDeck) -> None:

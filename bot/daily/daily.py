@@ -42,6 +42,9 @@ class Daily:
             day = self._keep(Day(head, [Outcome(*each) for each in head.par]))
             for player, list_id, place in await days.attempts(self.db, head.id):
                 day.attempts[player] = Attempt(list_id, list(map(outcome, await lists.lines(self.db, list_id))), place)
+            for attempt in day.attempts.values():
+                if attempt.finished:  # a crash may have come between his last card and the day's message
+                    self._finished(day, attempt)
 
     def stop(self) -> None:
         for task in self._working.values():
@@ -61,8 +64,16 @@ class Daily:
             await self.db.commit(*days.add(head))
             return self._keep(Day(head))
 
-    async def sit_down(self, day: Day, player: Player, place: Place, *, may_post: bool) -> Table | None:
-        """At his attempt, new or taken up again. None if he has had it."""
+    async def sit_down(self, guild_id: int, player: Player, place: Place, *, may_post: bool) -> Table | None:
+        """At today's attempt, new or taken up again. None if he has had it."""
+        day = await self.today(guild_id)
+        day.arriving += 1
+        try:
+            return await self._sit_down(day, player, place, may_post)
+        finally:
+            day.arriving -= 1
+
+    async def _sit_down(self, day: Day, player: Player, place: Place, may_post: bool) -> Table | None:
         assert player.discord_id
         head, mark = day.head, day.mark(player.discord_id)
         async with self._locks.setdefault(mark, asyncio.Lock()):
@@ -102,7 +113,7 @@ class Daily:
 
     async def _mind_the_calendar(self) -> None:
         now = self.room.clock.now()
-        past = [day for day in self.days.values() if day.head.ends_at <= now]
+        past = [day for day in self.days.values() if day.head.ends_at <= now and not day.arriving]
         for day in past:
             await self._end_attempts(day)
         for day in self.days.values():
@@ -147,7 +158,10 @@ class Daily:
             attempt = day.attempts[state.head.opened_by]
             attempt.outcomes = list(map(outcome, state.lines))
             if attempt.finished:
-                self._publish(day, attempt.place if day is self.running(day.head.guild_id) else None)
+                self._finished(day, attempt)
+
+    def _finished(self, day: Day, attempt: Attempt) -> None:
+        self._publish(day, attempt.place if day is self.running(day.head.guild_id) else None)
 
     def _publish(self, day: Day, place: Place | None) -> None:
         """A day has one public message, in the first place that offers itself."""

@@ -43,6 +43,7 @@ class Day:
     head: DayHead
     par: list[Outcome] = field(default_factory=list)
     attempts: dict[PlayerId, Attempt] = field(default_factory=dict)
+    arriving: int = 0  # it does not end under those who are sitting down, or their tables would outlive it
     over: bool = False
 
     @property

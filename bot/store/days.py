@@ -153,6 +153,11 @@ async def mornings(db: Database) -> dict[int, Place]:
     return {row["guild_id"]: Place(row["channel_id"], row["language"]) for row in rows}
 
 
+async def morning(db: Database, guild_id: int) -> Place | None:
+    rows = await db.fetch("SELECT * FROM mornings WHERE guild_id=?", guild_id)
+    return _place(rows[0]) if rows else None
+
+
 def save_morning(guild_id: int, place: Place | None) -> list[Write]:
     if not place:
         return [Write("DELETE FROM mornings WHERE guild_id=?", (guild_id,))]
