@@ -52,11 +52,10 @@ class Lessons:
         try:
             table = await self._room.open(opening, player, computers=2)
         except Refused as refused:
-            if refused.cause is not Refusal.SEATED_ELSEWHERE:
+            waiting = self._room.whereabouts.held_at(player.id)  # he came to the lessons from there
+            if refused.cause is not Refusal.SEATED_ELSEWHERE or not waiting:
                 raise
-            table = self._room.whereabouts.tables_of(player.id)[
-                0
-            ]  # he came to the lessons from there, and it is waiting
+            table = waiting
         await self._announcer.give_hand(request, table, player.id)
         if finished := self._table_of(player):
             with suppress(Refused):

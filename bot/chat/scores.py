@@ -12,6 +12,7 @@ from bot.store import lists
 from bot.tables.reviewing import list_of
 from bot.tables.room import Room
 from bot.views.table import ListView
+from bot.views.terms import Counts
 
 
 class Scores:
@@ -26,7 +27,7 @@ class Scores:
         """The caller's table, else his latest list, else the newest table in this channel."""
         room, player = self._room, await request.known_player()
         seated = room.whereabouts.tables_of(player.id) if player else []
-        listed = [table for table in seated if not table.state.terms.script]  # a lesson has no lines
+        listed = [table for table in seated if table.state.terms.counts is not Counts.NOTHING]
         playing = [table.id for table in listed if player and player.id in table.state.present]
         latest = await lists.latest_of(room.db, player.id) if player and not playing else None
         public = (table for table in room.tables.values() if table.state.terms.public)

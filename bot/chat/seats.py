@@ -9,7 +9,7 @@ from bot.chat.request import Request
 from bot.chat.routing import Router
 from bot.chat.slash import Commands, Offering
 from bot.screens.table import invitation
-from bot.screens.taps import Join, MyCards
+from bot.screens.taps import AnotherRound, Join, MyCards
 from bot.screens.texts import commands as names
 from bot.screens.texts import hand as say
 from bot.store import guilds, players
@@ -18,6 +18,7 @@ from bot.tables.room import Opening, Room
 from bot.tables.table import Table
 from bot.views.advice import Strength
 from bot.views.refusals import Refusal
+from bot.views.table import Stage
 from bot.views.terms import Admission, Help, Terms
 from rules import OFFICIAL, PUB, STRICT, Refused
 from rules.scorelist import MOST_DEALS, Player
@@ -47,6 +48,7 @@ class Seats:
         commands.add(commands.skat, names.LEAVE, self.leave)
         router.on(Join, self._join)
         router.on(MyCards, self._my_cards)
+        router.on(AnotherRound, self._another_round)
 
     async def start(
         self,
@@ -87,6 +89,7 @@ class Seats:
 
     async def leave(self, request: Request) -> None:
         table, player = await self._own_table(request)
+        table = self._room.whereabouts.held_at(player.id) or table
         await table.change(lambda state: seating.leave(state, player.id))
         await request.send((say.LEFT(await request.language()),))
 
@@ -105,6 +108,13 @@ class Seats:
             await request.send(invitation(table.id, await request.language()))
         else:
             raise Refused(Refusal.NOT_SEATED)
+
+    async def _another_round(self, request: Request, tap: AnotherRound) -> None:
+        """The final list has pushed his hand up, so this brings it down again."""
+        table, player = self._room.table(request.guild_id, tap.table), await request.known_player()
+        if player and player.id in table.state.people and table.state.sitting.stage is Stage.FINISHED:
+            await self._room.attend(table, player.id, lambda state: seating.vote_to_go_on(state, player.id))
+        await self._my_cards(request, MyCards(tap.table))
 
     async def _own_table(self, request: Request) -> tuple[Table, Player]:
         player = await request.known_player()

@@ -14,7 +14,7 @@ from bot.screens.taps import DayStandings, PickMorning, PlayDaily
 from bot.screens.texts import daily as say
 from bot.screens.texts.club import evening, written
 from bot.views.daily import DEALS_A_DAY, AttemptView, Outcome, StandingsView, WeekPlace
-from bot.views.table import TableView
+from bot.views.table import HandView, TableView
 from rules import Contract, Phase
 
 MOST_OUTCOMES = 6
@@ -53,11 +53,19 @@ def _compared(view: AttemptView, look: Look) -> str:
     )
 
 
-def summary(view: AttemptView | None, list_id: int, look: Look) -> Screen:
+def ending(hand: HandView, look: Look) -> Screen:
     """On the hand, when the attempt or the day is over."""
+    table, language = hand.table, look.language
+    if hand.attempt and len(hand.attempt.own) == DEALS_A_DAY:
+        return summary(hand.attempt, table.id, look)
+    own = sum(tally.total for tally in table.totals if tally.player == hand.me.id)
+    cut_short = not table.last_line or table.last_line.stand_in or table.last_line.number < DEALS_A_DAY
+    text = lines(f"### {say.DONE(language, total=number(own))}", (say.MIDNIGHT if cut_short else say.NEW_DAY)(language))
+    return Box((text,)), Row((Button(PlayDaily(), say.PLAY_TODAY(language)), list_button(table.id, language)))
+
+
+def summary(view: AttemptView, list_id: int, look: Look) -> Screen:
     language, scores = look.language, list_button(list_id, look.language)
-    if not view or len(view.own) < DEALS_A_DAY:
-        return Box((lines(f"### {say.TITLE(language)}", say.MIDNIGHT(language)),)), Row((scores,))
     own, rivals = _total(view.own), view.rivals
     rank = say.RANK(language, rank=1 + sum(each > own for each in rivals), of=len(rivals) + 1)
     deals = (

@@ -44,6 +44,8 @@ def terms(table: TableView, language: str) -> str:
 
 def progress(table: TableView, look: Look) -> str:
     language = look.language
+    if table.terms.counts is Counts.NOTHING:
+        return dotted(say.SECOND_TRY(language), "**Bock**" if table.game and table.game.bock else "")
     sits_out = table.game and table.size > 3
     return dotted(
         daily_words.TITLE(language) if table.terms.counts is Counts.DAY else "",
@@ -174,15 +176,22 @@ def _trick(table: TableView, game: SeatView, look: Look) -> str:
     """Always the same lines, so that the cards beneath stay put."""
     language, highest = look.language, highest_bids(game.auction)
     bids = [f"{_briefly(table, game, seat, look)}\xa0{highest[seat] or say.PASSES(language)}" for seat in SEATS]
-    shows = game.open_cards is not None and game.seat != game.declarer
     return lines(
         contract(table, game, look),
         small(_null_allows(table, game, look)),
         small(say.BIDS(language, bids=dotted(*bids))) if game.declarer is not None else "",
-        say.OPEN_CARDS(language, cards=look.cards(game.order.sort(game.open_cards or ()))) if shows else "",
+        _open_cards(table, game, look),
         played(table, game, look),
         last_trick(table, game, look),
     )
+
+
+def _open_cards(table: TableView, game: SeatView, look: Look) -> str:
+    """Ten cards fill a phone's line, so their caption has one of its own."""
+    if game.open_cards is None or game.declarer is None or game.seat == game.declarer:
+        return ""
+    caption = say.OPEN_CARDS(look.language, name=_briefly(table, game, game.declarer, look))
+    return lines(small(caption), look.cards(game.order.sort(game.open_cards) or [NO_CARD]))
 
 
 def played(table: TableView, game: SeatView, look: Look) -> str:
@@ -249,7 +258,7 @@ def last_result(table: TableView, look: Look) -> str:
 
 
 def totals(table: TableView, look: Look) -> str:
-    if not table.last_line or table.terms.counts is Counts.DAY:  # there his rival is par
+    if not table.last_line or table.terms.counts in (Counts.DAY, Counts.NOTHING):  # no rivals sit there
         return ""
     sums = (
         f"{escaped(look.plain_name(table.players[tally.player]))}\xa0{number(tally.points)}"

@@ -4,8 +4,9 @@ from bot.screens import calls, felt
 from bot.screens.layout import BLUE, FELT, GREEN, GREY, Box, Button, Row, Screen
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, small
-from bot.screens.taps import Join, MyCards, ShowList
+from bot.screens.taps import AnotherRound, Join, MyCards, ShowList
 from bot.screens.texts import table as say
+from bot.screens.texts.hand import AGAIN
 from bot.screens.texts.joining import MAY_JOIN
 from bot.views.table import Closure, Ping, Stage, TableView
 from bot.views.terms import Admission
@@ -47,6 +48,11 @@ def table_screen(table: TableView, look: Look, *, once_a_deal: bool = False) -> 
 def invitation(table_id: int, language: str) -> Screen:
     """For someone who asks for his cards where he has none."""
     return MAY_JOIN(language), Row((Button(Join(table_id), say.JOIN(language), GREEN),))
+
+
+def beneath_final_list(table: TableView, language: str) -> Screen:
+    """The list pushes the hands off a phone's screen, and their offer with them."""
+    return (Row((Button(AnotherRound(table.id), AGAIN(language)),)),) if table.may_go_on else ()
 
 
 def ping_screen(table_id: int, ping: Ping, language: str) -> Screen:

@@ -11,6 +11,10 @@ class MyCards(Tap, kind="cards"):
     table: int
 
 
+class AnotherRound(Tap, kind="another-round"):
+    table: int
+
+
 class ShowList(Tap, kind="list"):
     list_id: int
     start: int | None = None

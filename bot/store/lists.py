@@ -66,8 +66,8 @@ async def head(db: Database, list_id: int) -> ListHead | None:
 
 async def latest_of(db: Database, player: PlayerId) -> int | None:
     """The list that holds this player's newest line."""
-    sql = """SELECT list_id FROM line_chairs JOIN lines ON lines.id=line_id JOIN lists ON lists.id=list_id
-             WHERE player_id=? AND struck_at IS NULL AND NOT hidden ORDER BY line_id DESC LIMIT 1"""
+    sql = """SELECT list_id FROM line_chairs JOIN lines ON lines.id=line_id
+             WHERE player_id=? AND struck_at IS NULL ORDER BY line_id DESC LIMIT 1"""
     rows = await db.fetch(sql, player)
     return rows[0]["list_id"] if rows else None
 

@@ -1,6 +1,7 @@
 """Who sits where. A player is at one running, binding table of a server at most."""
 
 import asyncio
+import math
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -34,12 +35,19 @@ class Whereabouts:
                 self._seated[player].add(table)
 
     def tables_of(self, player: PlayerId) -> list[Table]:
-        """The table that he is playing at first, then those that he could go back to, then those that he left."""
-        return sorted(self._seated.get(player, ()), key=partial(_distance, player))
+        """Where others wait for him, then where he played last, where he could go back to, and what he has left."""
+        moved_on = self.held_at(player) is not None
+        return sorted(self._seated.get(player, ()), key=partial(_distance, player, moved_on))
+
+    def held_at(self, player: PlayerId) -> Table | None:
+        """The one table that may keep him from another."""
+        binding = (table for table in self._seated.get(player, ()) if table.state.terms.binding)
+        return next((table for table in binding if _holds(table, player)), None)
 
     def is_playing(self, player: PlayerId) -> bool:
         """Or waiting to, with other people."""
-        return any(_holds(table, player) and not table.state.alone for table in self.tables_of(player))
+        table = self.held_at(player)
+        return table is not None and not table.state.alone
 
     def is_held(self, player: PlayerId, wanted: Table) -> bool:
         others = self._binding(player, but=wanted)
@@ -94,6 +102,25 @@ def _gives_way(table: Table, wanted: Table, player: PlayerId) -> bool:
     return table.state.alone and (not opens_one or not clock or table.idle_seconds > clock.turn_seconds)
 
 
-def _distance(player: PlayerId, table: Table) -> tuple[bool, bool, bool, int]:
+def _awaits(table: Table, player: PlayerId, moved_on: bool) -> bool:
+    """Other people wait for him, even if a stand-in has taken over."""
     state = table.state
-    return not _holds(table, player), not state.terms.binding, player in state.sitting.vacated, -table.id
+    if _holds(table, player):
+        return not state.alone
+    has_left = moved_on or player in state.sitting.vacated or player in state.sitting.successors
+    goes_on = bool(state.present) and state.sitting.stage is not Stage.FINISHED and not state.sitting.closing
+    return goes_on and not has_left
+
+
+def _in_use(table: Table, player: PlayerId) -> bool:
+    state = table.state
+    if state.terms.binding:
+        return player in state.present and not state.sitting.closing
+    played_out = len(state.lines) == state.head.deals
+    return _holds(table, player) and not played_out
+
+
+def _distance(player: PlayerId, moved_on: bool, table: Table) -> tuple[bool, float, bool, bool, int]:
+    state, idle = table.state, table.idle_seconds if _in_use(table, player) else math.inf
+    left = player in state.sitting.vacated
+    return not _awaits(table, player, moved_on), idle, not state.terms.binding, left, -table.id

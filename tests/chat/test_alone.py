@@ -77,9 +77,9 @@ async def test_a_table_that_counts_for_nothing_resumes_and_leaves_no_trace(sim, 
     lines = sim.room.tables[1].state.lines
     await sim.restart()
     assert sim.room.tables[1].state.lines == lines
-    await sim.play([anna], 1)
-    assert len(sim.room.tables[1].state.lines) == 2
+    await sim.play([anna], 1, until=lambda state: len(state.lines) == 2)
     with read_only(sim.path) as connection:
         assert not list(games.finished(connection))
+    await sim.command(anna, "skat leave")
     await sim.wait(3600)
     assert not sim.public() and not await sim.db.fetch("SELECT id FROM lists UNION SELECT id FROM games")

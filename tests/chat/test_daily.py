@@ -13,6 +13,7 @@ from bot.daily.day import Attempt, Day, seat_in
 from bot.screens import daily as screens
 from bot.screens.look import Look
 from bot.store import days, games
+from bot.store.database import Write
 from bot.store.days import DayHead, Place
 from bot.store.files import read_only
 from bot.tables import play
@@ -206,6 +207,61 @@ async def test_a_manager_has_it_posted_each_morning_and_streaks_add_up(sim):
     assert "Final standings" in text(sim.public()[0])
     await sim.command(anna, "skat leaderboard")
     assert "🔥\xa02" in sim.said(anna)
+
+
+async def test_a_night_owl_does_not_take_the_message_from_its_channel(sim):
+    anna, news = sim.person("Anna"), sim.guild.create_text_channel("news")
+    now = datetime.fromtimestamp(sim.clock.now(), BERLIN)
+    await sim.restart(down_for=(now.replace(hour=7, minute=58) + timedelta(1) - now).total_seconds())
+    await sim.db.commit(*days.save_morning(sim.guild.id, Place(news.id, "de")))
+    await sim.command(anna, "skat daily")
+    await pass_deals(sim, anna, 6)
+    await sim.wait(180)
+    assert not sim.public() and "Anna" in text(sim.public(news)[0])
+
+
+async def test_the_message_comes_though_a_crash_followed_the_last_card(sim):
+    anna = sim.person("Anna")
+    await sim.command(anna, "skat daily")
+    sim.bot.daily.watchers.clear()
+    await pass_deals(sim, anna, 6)
+    await sim.db.commit(Write("UPDATE days SET channel_id=NULL"))
+    assert not sim.public()
+    await sim.restart()
+    assert "Anna" in text(sim.public()[0])
+
+
+async def test_an_attempt_that_he_has_left_waits_until_midnight_and_keeps_its_list(sim):
+    anna = sim.person("Anna")
+    await sim.command(anna, "skat daily")
+    await pass_deals(sim, anna, 1)
+    await sim.command(anna, "skat leave")
+    assert "bis Mitternacht" in text(sim.hand(anna)) and "Wenzel" not in text(sim.hand(anna))
+    await sim.command(anna, "skat list")
+    assert "1 von 6" in sim.said(anna)
+
+
+async def test_midnight_under_open_hands_and_under_someone_who_is_sitting_down(sim, monkeypatch):
+    anna, ben, cleo = map(sim.person, ("Anna", "Ben", "Cleo"))
+    now = datetime.fromtimestamp(sim.clock.now(), BERLIN)
+    await sim.restart(down_for=(now.replace(hour=23, minute=59, second=58) - now).total_seconds())
+    for person in (anna, ben):
+        await sim.command(person, "skat daily")
+    hands = sim.hand(anna), sim.hand(ben)
+    await pass_deals(sim, anna, 6)
+    await declare(sim, ben)
+    computers = sim.room.computers
+
+    async def slowly(guild_id):
+        await sim.clock.sleep(3)
+        return await computers(guild_id)
+
+    monkeypatch.setattr(sim.room, "computers", slowly)
+    await sim.command(cleo, "skat daily")
+    await sim.wait(65)
+    assert not sim.room.tables and not await sim.db.fetch("SELECT id FROM lists WHERE hidden")
+    assert "Ergebnis: 0" in text(hands[0]) and "aufgegeben" not in text(hands[0])
+    assert "Ergebnis: −" in text(hands[1]) and "aufgegeben" in text(hands[1])
 
 
 @pytest.mark.parametrize(

@@ -118,7 +118,7 @@ async def test_a_claim_opens_the_cards_and_needs_both_defenders(sim, people, hea
     anna, ben, cleo = people
     for label in ("Mehr", "Rest ist meiner", "Ja, wirklich"):
         await sim.tap(ben, label)
-    assert "Offen: ♣B ♠B ♥A" in text(sim.hand(anna))
+    assert "Ben spielt offen:\n♣B ♠B ♥A" in text(sim.hand(anna))
     await sim.tap(anna, "Annehmen")
     assert not hearts.state.lines
     await sim.tap(cleo, "Annehmen")

@@ -8,7 +8,7 @@ from bot.chat.delivery.public import Content, PublicMessage
 from bot.chat.wire import Wire
 from bot.chat.wire.workshop import Work
 from bot.screens.scorelist import list_screen
-from bot.screens.table import ping_screen, table_screen
+from bot.screens.table import beneath_final_list, ping_screen, table_screen
 from bot.store import tables
 from bot.tables.room import Room
 from bot.tables.state import TableState
@@ -99,6 +99,7 @@ class Board:
             return None
         draw = partial(asyncio.to_thread, list_screen, list_view(state), self._wire.faces.look(state.sitting.language))
         screen = await self._wire.workshop.do(Work.SCREEN, state.head.guild_id, draw)
+        screen += beneath_final_list(table_view(state), state.sitting.language)
         return Content(screen, (self._key, len(state.lines)))
 
 

@@ -22,7 +22,9 @@ def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
     if view.answer:
         return knocks.waiting(canvas)
     if table.terms.counts is Counts.DAY and table.stage in (Stage.FINISHED, Stage.CLOSED):
-        return daily.summary(view.attempt, table.id, look)
+        return daily.ending(view, look)
+    if table.terms.counts is Counts.NOTHING and table.stage in (Stage.FINISHED, Stage.CLOSED):
+        return (say.SECOND_TRY_OVER(language),)
     if table.stage in (Stage.LOBBY, Stage.FINISHED, Stage.CLOSED):
         return _between_series(canvas)
     away = view.me.id in table.away
@@ -31,11 +33,12 @@ def hand_screen(view: HandView, look: Look, focus: Focus) -> Screen:
     prompt = _PROMPTS.get(game.phase, skat.prompt)(canvas, game) if game else _watching(canvas, away)
     choosing = game and (len(game.hand) > 10 or focus.menu.startswith(HAND_GAMES))  # the games need the room
     counts_along = game and game.phase is Phase.PLAY and table.terms.help is Help.PRACTICE
+    put_aside = table.stage is Stage.PAUSED and not table.terms.binding  # its computers are no rivals
     voters = look.names(table.players[player] for player in sorted(table.votes))
     text = lines(
         f"### {prompt.asked or felt.headline(table, look)}",
         focus.notice or small(felt.progress(table, look)),
-        "" if choosing else felt.middle(table, look),
+        "" if choosing or put_aside else felt.middle(table, look),
         augen.running(table, game, look) if counts_along and game else "",
         prompt.text,
         small(say.WANTS_TO_STOP(language, names=voters)) if voters else "",
@@ -68,9 +71,10 @@ def _watching(canvas: Canvas, away: bool) -> Prompt:
         return Prompt(text=say.REPLACED(language))
     if away:
         back = Row((Button(taps.ComeBack(table.id), say.IM_BACK(language), GREEN),))
-        return Prompt(
-            "" if paused else say.YOU_ARE_AWAY(language), small(say.PAUSE_HELP(language)) if paused else "", [back]
-        )
+        waits = say.UNTIL_MIDNIGHT if table.terms.counts is Counts.DAY else say.PAUSE_HELP
+        return Prompt("" if paused else say.YOU_ARE_AWAY(language), small(waits(language)) if paused else "", [back])
+    if table.terms.counts is Counts.NOTHING and not table.deal_to_come:  # its result is its end
+        return Prompt()
     if table.waits_for_next_deal:
         label = say.TO_THE_END if table.number >= table.deals else say.DEAL_ON
         return Prompt(parts=[Row((Button(taps.NextDeal(*canvas.in_game), label(language), GREEN),))])

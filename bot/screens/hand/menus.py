@@ -10,7 +10,7 @@ from bot.screens.texts import hand as say
 from bot.screens.texts import joining
 from bot.screens.texts import table as table_words
 from bot.views.table import Stage
-from bot.views.terms import Absence, Admission
+from bot.views.terms import Absence, Admission, Counts
 from rules import Contract, Phase, SeatView
 from rules.game import Act
 
@@ -56,7 +56,7 @@ def _more(canvas: Canvas, game: SeatView | None) -> list[Part]:
         elif not table.last_deal:
             buttons.append(canvas.ask(STOP, say.STOP(language)))
         buttons.append(canvas.ask(LEAVE, say.LEAVE(language)))
-    if table.last_line:
+    if table.last_line and table.terms.counts is not Counts.NOTHING:
         buttons += [list_button(table.id, language), *review_button(canvas)]
     buttons += seat_buttons(canvas)
     return [*parts, *strength_select(canvas), *rows(buttons, 2)]

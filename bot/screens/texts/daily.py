@@ -44,6 +44,7 @@ MIDNIGHT = Phrase(
     "Der Tag ist um. Ein angesagtes Spiel zählt als aufgegeben, der Rest zählt nicht.",
     "The day is over. A declared game counts as given up, and the rest as nothing.",
 )
+NEW_DAY = Phrase("Der Tag ist um, und es gibt neue Karten.", "The day is over, and there are new cards.")
 HAD_ATTEMPT = Phrase("Deinen Versuch für heute hattest du schon.", "You have had your attempt for today.")
 DEALS_PLAYED = Phrase("{n} von 6", "{n} of 6")
 LOADING = Phrase(

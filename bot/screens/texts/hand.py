@@ -35,6 +35,11 @@ LOBBY_HELP = Phrase(
     "Keep this message open: your cards will appear here. The others tap “Join” in the channel.",
 )
 PAUSE_HELP = Phrase("Der Tisch wartet bis zu 14 Tage.", "The table waits for up to 14 days.")
+UNTIL_MIDNIGHT = Phrase("Du kannst bis Mitternacht weiterspielen.", "You can play on until midnight.")
+SECOND_TRY_OVER = Phrase(
+    "Dieser zweite Versuch ist vorbei. In der Analyse kannst du neu anfangen.",
+    "This second try is over. You can start anew from the review.",
+)
 NO_PUBLIC_MESSAGE = Phrase(
     "Ich darf hier nichts mehr schreiben, darum steht die Tischnachricht still. Ihr könnt weiterspielen.",
     "I may no longer post here, so the table message stands still. You can play on.",
