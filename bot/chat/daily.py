@@ -1,11 +1,14 @@
 """The day's deals in Discord: the command, the day's one public message, and the week."""
 
+from datetime import date
+
 import discord
 
 from bot.chat.delivery.announcer import Announcer
 from bot.chat.delivery.public import Content, PublicMessage
 from bot.chat.request import Request
 from bot.chat.routing import Router
+from bot.chat.scores import Scores
 from bot.chat.slash import Commands
 from bot.chat.wire import Wire
 from bot.daily import standings
@@ -13,7 +16,7 @@ from bot.daily.daily import Daily
 from bot.daily.day import Day
 from bot.screens import daily as screens
 from bot.screens.layout import Screen
-from bot.screens.taps import DayStandings, PickMorning, PlayDaily
+from bot.screens.taps import DayStandings, OwnDay, PickMorning, PlayDaily, ShowList
 from bot.screens.texts import daily as say
 from bot.store import days
 from bot.store.days import Place
@@ -24,8 +27,9 @@ GATHER_SECONDS = 3  # of results, for one edit
 
 
 class DailyDeals:
-    def __init__(self, wire: Wire, daily: Daily, announcer: Announcer) -> None:
+    def __init__(self, wire: Wire, daily: Daily, announcer: Announcer, scores: Scores) -> None:
         self._wire, self._daily, self._db, self._announcer = wire, daily, daily.db, announcer
+        self._scores = scores
         self._messages: dict[int, PublicMessage] = {}  # by day
         daily.watchers.append(self._changed)
         daily.room.after_forgetting.append(self.redraw)
@@ -34,6 +38,7 @@ class DailyDeals:
         commands.add(commands.skat, say.COMMAND, self.play)
         router.on(PlayDaily, lambda request, _: self.play(request))
         router.on(DayStandings, self._standings)
+        router.on(OwnDay, self._own_day)
         router.on(PickMorning, self._pick_morning)
 
     def redraw(self) -> None:
@@ -63,6 +68,14 @@ class DailyDeals:
         attempt = day.attempts.get(player.id) if player else None
         reader, own_list = request.interaction.user.id, attempt.list_id if attempt else None
         await request.send(screens.private(view, await request.look(), reader, own_list, notice))
+
+    async def _own_day(self, request: Request, tap: OwnDay) -> None:
+        """His list leads to the reviews, from which a deal may now be shown in the channel."""
+        player, day = await request.known_player(), date.fromisoformat(tap.day)
+        if list_id := player and await days.list_of(self._db, request.guild_id, day, player.id):
+            await self._scores.show_list(request, ShowList(list_id))
+        else:
+            await request.send((say.NOT_PLAYED(await request.language()),))
 
     async def _pick_morning(self, request: Request, _: PickMorning) -> None:
         if not request.interaction.permissions.manage_guild:

@@ -21,7 +21,7 @@ class Scores:
 
     def register(self, router: Router, commands: Commands) -> None:
         commands.add(commands.skat, names.LIST, self.own_list)
-        router.on(ShowList, self._show_list)
+        router.on(ShowList, self.show_list)
 
     async def own_list(self, request: Request) -> None:
         """The caller's table, else his latest list, else the newest table in this channel."""
@@ -32,9 +32,9 @@ class Scores:
         latest = await lists.latest_of(room.db, player.id) if player and not playing else None
         public = (table for table in room.tables.values() if table.state.terms.public)
         here = (table.id for table in public if table.state.head.channel_id == request.channel_id)
-        await self._show_list(request, ShowList(playing[0] if playing else latest or max(here, default=0)))
+        await self.show_list(request, ShowList(playing[0] if playing else latest or max(here, default=0)))
 
-    async def _show_list(self, request: Request, tap: ShowList) -> None:
+    async def show_list(self, request: Request, tap: ShowList) -> None:
         view = await list_of(self._room, request.guild_id, tap.list_id, await request.known_player())
         look = await request.look()
         await request.acknowledge(new_message=True)

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -135,10 +136,10 @@ class Daily:
 
     async def _end(self, day: Day) -> None:
         head, par = day.head, day.par_total or 0
-        results = (
-            days.save_result(head.id, player, len(attempt.outcomes), total(attempt.outcomes) - par)
-            for player, attempt in day.attempts.items()
-        )
+        streaks, results = await days.streaks(self.db, head.guild_id, head.day - timedelta(1)), []
+        for player, attempt in day.attempts.items():
+            played, streak = attempt.outcomes, streaks.get(player, 0) + 1 if attempt.finished else 0
+            results.append(days.save_result(head.id, player, len(played), total(played) - par, streak))
         await self.db.commit(*results, *days.end(head))
         day.over = True
         del self.days[head.seed]

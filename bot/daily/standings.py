@@ -8,7 +8,7 @@ from bot.daily.daily import Daily
 from bot.daily.day import Day, total
 from bot.store import days, guilds, players
 from bot.store.database import Database
-from bot.views.daily import BEST_DAYS, DEALS_A_DAY, Place, StandingsView, WeekPlace
+from bot.views.daily import BEST_DAYS, Place, StandingsView, WeekPlace
 from rules.scorelist import Player, PlayerId, Tally, ranked
 
 
@@ -32,7 +32,7 @@ async def of_week(daily: Daily, guild_id: int) -> list[WeekPlace]:
     results = defaultdict[PlayerId, list[int]](list)
     for result in await days.results_since(db, guild_id, today - timedelta(today.weekday())):
         results[result.player].append(result.over_par)
-    streaks = await days.streaks(db, guild_id, today - timedelta(1), DEALS_A_DAY)
+    streaks = await days.streaks(db, guild_id, today - timedelta(1))
     for player, attempt in day.attempts.items() if day else ():
         if day and attempt.finished and day.par_total is not None:
             results[player].append(total(attempt.outcomes) - day.par_total)

@@ -6,11 +6,11 @@ from typing import Any
 
 from discord import ChannelType, Object, ui
 
-from bot.screens.layout import FELT, GOLD, GREEN, GREY, Box, Button, Row, Screen
+from bot.screens.layout import FELT, GOLD, GREEN, Box, Button, Row, Screen
 from bot.screens.look import Look
 from bot.screens.prose import dotted, lines, number, signed, small
 from bot.screens.table import list_button
-from bot.screens.taps import DayStandings, PickMorning, PlayDaily
+from bot.screens.taps import DayStandings, OwnDay, PickMorning, PlayDaily
 from bot.screens.texts import daily as say
 from bot.screens.texts.club import evening, written
 from bot.views.daily import DEALS_A_DAY, AttemptView, Outcome, StandingsView, WeekPlace
@@ -109,8 +109,11 @@ def _standings(view: StandingsView, look: Look, reader: int | None) -> str:
 
 
 def public(view: StandingsView, look: Look) -> Screen:
-    play = Button(PlayDaily(), (say.PLAY_TODAY if view.over else say.PLAY)(look.language), GREY if view.over else GREEN)
-    return Box((_standings(view, look, None),), None if view.over else FELT), Row((play,))
+    language, text = look.language, _standings(view, look, None)
+    if not view.over:
+        return Box((text,), FELT), Row((Button(PlayDaily(), say.PLAY(language), GREEN),))
+    own = [Button(OwnDay(view.day.isoformat()), say.OWN_DEALS(language))] if view.places else []
+    return Box((text,)), Row((Button(PlayDaily(), say.PLAY_TODAY(language)), *own))
 
 
 def private(view: StandingsView, look: Look, reader: int, own_list: int | None, notice: str = "") -> Screen:

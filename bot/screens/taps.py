@@ -52,6 +52,10 @@ class PlayDaily(Tap, kind="daily"): ...
 class DayStandings(Tap, kind="daily-standings"): ...
 
 
+class OwnDay(Tap, kind="daily-own"):
+    day: str  # ISO 8601
+
+
 class PickMorning(Tap, kind="daily-morning"): ...
 
 

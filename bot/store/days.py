@@ -104,9 +104,9 @@ async def marked(db: Database, day_id: int, mark: bytes) -> bool:
     return bool(await db.fetch("SELECT 1 FROM day_marks WHERE day_id=? AND mark=?", day_id, mark))
 
 
-def save_result(day_id: int, player: PlayerId, deals: int, over_par: int) -> Write:
-    sql = "UPDATE attempts SET deals=?, over_par=? WHERE day_id=? AND player_id=?"
-    return Write(sql, (deals, over_par, day_id, player))
+def save_result(day_id: int, player: PlayerId, deals: int, over_par: int, streak: int) -> Write:
+    sql = "UPDATE attempts SET deals=?, over_par=?, streak=? WHERE day_id=? AND player_id=?"
+    return Write(sql, (deals, over_par, streak, day_id, player))
 
 
 def end(head: DayHead) -> list[Write]:
@@ -126,17 +126,16 @@ async def results_since(db: Database, guild_id: int, first: date) -> list[Result
     return [Result(row["player_id"], date.fromisoformat(row["day"]), row["over_par"]) for row in rows]
 
 
-async def streaks(db: Database, guild_id: int, last: date, deals: int) -> dict[PlayerId, int]:
+async def streaks(db: Database, guild_id: int, last: date) -> dict[PlayerId, int]:
     """For how many days in a row, up to this one, each has played all deals."""
-    sql = """WITH RECURSIVE run (player_id, day) AS (
-                 SELECT player_id, day FROM days JOIN attempts ON day_id=id
-                 WHERE guild_id=?1 AND day=?2 AND attempts.deals=?3
-                 UNION ALL
-                 SELECT run.player_id, days.day FROM run
-                 CROSS JOIN days ON guild_id=?1 AND days.day=date(run.day, '-1 day')
-                 CROSS JOIN attempts ON day_id=id AND attempts.player_id=run.player_id AND attempts.deals=?3)
-             SELECT player_id, count(*) AS days FROM run GROUP BY player_id"""
-    return {row["player_id"]: row["days"] for row in await db.fetch(sql, guild_id, last.isoformat(), deals)}
+    sql = "SELECT player_id, streak FROM days JOIN attempts ON day_id=id WHERE guild_id=? AND day=? AND streak"
+    return {row["player_id"]: row["streak"] for row in await db.fetch(sql, guild_id, last.isoformat())}
+
+
+async def list_of(db: Database, guild_id: int, day: date, player: PlayerId) -> int | None:
+    sql = "SELECT list_id FROM days JOIN attempts ON day_id=id WHERE guild_id=? AND day=? AND player_id=?"
+    rows = await db.fetch(sql, guild_id, day.isoformat(), player)
+    return rows[0]["list_id"] if rows else None
 
 
 async def answer(db: Database, seed: int, question: bytes) -> str | None:

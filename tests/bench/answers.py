@@ -98,7 +98,7 @@ async def day(sim, members, days):
                     (day_id, guild_id, str(dated)),
                 ),
                 *(
-                    Write("INSERT INTO attempts VALUES (?,?,0,NULL,NULL,6,?)", (day_id, each.id, back))
+                    Write("INSERT INTO attempts VALUES (?,?,0,NULL,NULL,6,?,?)", (day_id, each.id, back, days - back))
                     for each in regulars
                 ),
             )

@@ -207,6 +207,30 @@ async def test_a_manager_has_it_posted_each_morning_and_streaks_add_up(sim):
     assert "Final standings" in text(sim.public()[0])
     await sim.command(anna, "skat leaderboard")
     assert "🔥\xa02" in sim.said(anna)
+    await to_midnight(sim)
+    await sim.command(anna, "skat leaderboard")
+    assert "🔥\xa02" in sim.said(anna)
+    await sim.command(anna, "skat daily")
+    await pass_deals(sim, anna, 5)
+    await to_midnight(sim)
+    await sim.command(anna, "skat leaderboard")
+    assert "🔥\xa0" not in sim.said(anna).split("Anna")[-1]
+
+
+async def test_a_deal_can_be_shown_in_the_channel_once_its_day_is_over(sim):
+    anna, ben = sim.person("Anna"), sim.person("Ben")
+    await sim.command(anna, "skat daily")
+    await pass_deals(sim, anna, 6)
+    await sim.tap(anna, "Liste", sim.private(anna)[-1])
+    await sim.pick(anna, "review", "2", message=sim.private(anna)[-1])
+    assert "Im Kanal zeigen" not in [each["label"] for each in buttons(sim.private(anna)[-1])]
+    await to_midnight(sim)
+    for person in (anna, ben):
+        await sim.tap(person, "Meine Spiele", sim.public()[0])
+    assert "nicht mitgespielt" in sim.said(ben)
+    await sim.pick(anna, "review", "2", message=sim.private(anna)[-1])
+    await sim.tap(anna, "Im Kanal zeigen", sim.private(anna)[-1])
+    assert "Anna fragt" in text(sim.public()[-1])
 
 
 async def test_a_night_owl_does_not_take_the_message_from_its_channel(sim):

@@ -18,6 +18,8 @@ FIRST_DEAL = Phrase(
 )
 PLAY = Phrase("Mitspielen", "Play")
 PLAY_TODAY = Phrase("Heute mitspielen", "Play today's")
+OWN_DEALS = Phrase("Meine Spiele", "My deals")
+NOT_PLAYED = Phrase("An diesem Tag hast du nicht mitgespielt.", "You did not play that day.")
 STANDINGS = Phrase("Tagesstand", "Today's standings")
 FINAL = Phrase("Endstand", "Final standings")
 NOBODY_YET = Phrase("Noch hat niemand alle sechs gespielt.", "Nobody has played all six yet.")

@@ -19,8 +19,9 @@ CREATE TABLE attempts (
     list_id INTEGER NOT NULL,
     channel_id INTEGER,  -- where he is playing, if the bot may post there
     language TEXT,
-    deals INTEGER,  -- played; this and the next are written when the day is over
+    deals INTEGER,  -- played; this and the next two are written when the day is over
     over_par INTEGER,
+    streak INTEGER,  -- days in a row, up to this one, on which he played all deals
     PRIMARY KEY (day_id, player_id)
 ) WITHOUT ROWID;
 
