@@ -1,6 +1,7 @@
 """Typed games: list keepers' phrasings, and the bot's own result lines read back."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -15,9 +16,6 @@ from bot.screens.look import Look
 from bot.screens.naming import Deck
 from bot.screens.texts import LANGUAGES
 from bot.screens.texts.causes import CAUSES, worded
-from bot.views.club import Problem
-from bot.views.refusals import Refusal
-from bot.views.sheets import SheetFlaw
 from bot.views.table import ListView
 from bot.views.typed import Question, Unclear
 from rules import OFFICIAL, PUB, Refused, result_of
@@ -50,13 +48,22 @@ def written(*arguments, **options):
     return line
 
 
+def phrasings():
+    """The first player keeps the list. A row may name other players than the usual."""
+    for row in PHRASINGS.read_text("utf-8").splitlines()[1:]:
+        text, rules, expected, *names = row.split("\t")
+        yield text, RULES[rules], names or NAMES, expected
+
+
+def entries(line):
+    return "ask" if isinstance(line, Question) else " ".join(map(str, line.changes))
+
+
 def test_list_keepers_phrasings():
     wrong = []
-    for row in PHRASINGS.read_text("utf-8").splitlines()[1:]:
-        text, rules, expected = row.split("\t")
-        line = read(text, RULES[rules])
-        if expected != ("ask" if isinstance(line, Question) else " ".join(map(str, line.changes))):
-            wrong.append((text, expected, line))
+    for text, rules, names, expected in phrasings():
+        if (got := entries(read(text, rules, names, keeper=0))) != expected:
+            wrong.append((text, expected, got))
     assert not wrong
 
 
@@ -69,7 +76,7 @@ def test_list_keepers_phrasings():
         ("Anna Herz mit 2 gewonen", [30]),
         ("Anna Herz mit 1 gereizt 40, Ben falsch bedient", [40, -80]),  # it depends on the red jacks
         ("Anna Pik +33", [33, 33]),  # mit or ohne 2
-        ("Anna Grand without 1 play 2 Hand Schneider Schwarz - Won", [120, -240, 120]),  # mit 1, lost, or claimed
+        ("Anna Pik mit 2, 120 Augen", [44, 55]),  # the defenders may have a trick that is worth nothing
     ],
 )
 def test_a_question_offers_the_readings(text, offered):
@@ -115,7 +122,8 @@ def test_the_bots_own_result_lines_read_back():
         ("Anna Null Schneider gewonnen", OFFICIAL, Impossible.NULL_HAS_NO_LEVELS),
         ("Anna Null gereizt 24 gewonnen", OFFICIAL, Impossible.NULL_OVERBID),
         ("Anna Pik mit 1 Schneider angesagt gewonnen", OFFICIAL, Impossible.ANNOUNCED_WITHOUT_HAND),
-        ("Anna Pik ohne 1 schwarz gewonnen", OFFICIAL, Impossible.SCHWARZ_WITHOUT),
+        ("Anna Pik Hand ohne 1 Schwarz angesagt gewonnen", OFFICIAL, Impossible.SCHWARZ_WITHOUT),
+        ("Anna Pik ohne 1 gereizt 44 schwarz gewonnen", OFFICIAL, Impossible.SCHWARZ_WITHOUT),
         ("Anna Pik mit 1 gereizt 19 gewonnen", OFFICIAL, Impossible.NO_SUCH_BID),
         ("Anna Pik mit 1 überreizt", OFFICIAL, Impossible.NOT_OVERBID),
         ("Anna Pik mit 1 70:70", OFFICIAL, Impossible.WRONG_AUGEN),
@@ -209,4 +217,12 @@ def test_any_text_gives_a_line_or_a_worded_refusal(start, rest, rules):
 
 
 def test_every_cause_has_its_words():
-    assert set(CAUSES) >= {*Impossible, *Problem, *Refusal, *SheetFlaw, *Unclear}
+    """The enums are found in the source, so that a new one cannot be overlooked."""
+    root = Path(__file__).parents[2]
+    enums = {type(cause) for cause in CAUSES}
+    source = "".join(
+        path.read_text("utf-8") for package in ("bot", "rules") for path in root.glob(f"{package}/**/*.py")
+    )
+    raised = set(re.findall(r"Refused\(\s*([A-Z]\w+)\.", source))
+    assert raised == {enum.__name__ for enum in enums} - {"Fault"}  # which comes with an IllegalMove
+    assert set(CAUSES) == {cause for enum in enums for cause in enum}

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from bot.club.typed.declared import Declared
 from bot.club.typed.offers import offers
 from bot.club.typed.ramsch import SIGNS_OF_A_RAMSCH, Ramsch
+from bot.club.typed.spelling import Names, spelt
 from bot.club.typed.statement import Statement
-from bot.club.typed.terms import Cursor, Names, spelt, terms
+from bot.club.typed.terms import Cursor, terms
 from bot.club.typed.ways import Way, every_way
 from bot.views.club import LONGEST_GAME
 from bot.views.typed import MOST_READINGS, Question, Unclear

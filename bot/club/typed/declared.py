@@ -1,5 +1,6 @@
 """Reading a declared game: who did what, and which number is which."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 from math import prod
 from typing import Any
@@ -21,7 +22,12 @@ HIGHEST_MULTIPLIER = 18
 _ANNOUNCED = {Mark.SCHNEIDER: Mark.SCHNEIDER_ANNOUNCED, Mark.SCHWARZ: Mark.SCHWARZ_ANNOUNCED}
 _ENDINGS = (End.GIVEN_UP, End.THROWN_IN, End.REVOKE, End.WRONG_LEAD, Word.CONCEDED)
 _DEEDS = (Mark.KONTRA, *_ENDINGS)  # what one defender can do on his own
+_CLOSE_CALL = 4  # Augen
 _SILENT = (Word.ARTICLE, Word.SPITZEN, Word.TO, Word.FOLD)
+
+
+def _a_party(defenders: Sequence[Term]) -> bool:
+    return len({term.number for term in defenders}) > 1 or defenders[0].meaning is Word.DEFENDERS
 
 
 class Declared:
@@ -34,6 +40,7 @@ class Declared:
         self._introduced = False  # as the declarer, not only as one who revoked or said Kontra
         self._defenders: list[Term] = []  # named, and what they did is still to come
         self._about_defenders = False  # this clause began with them
+        self._as_object = False  # and named the declarer: "Ben gibt Kontra auf Annas Grand"
         self._told: dict[str, Any] = {}
         self._marks: set[Mark] = set()
         self._ending: tuple[Term, bool | None] | None = None  # and whether it was the declarer's doing
@@ -64,8 +71,6 @@ class Declared:
                 self._deny(term)
             case Word.WON | Word.LOST:
                 self._outcome(term, meaning is Word.WON)
-            case Word.BY if term.text == "durch" and cursor.sees(Word.PAUSE):  # "Null durch"
-                self._outcome(term, True)
             case End() | Word.CONCEDED:
                 self._end(term)
             case Mark():
@@ -83,7 +88,9 @@ class Declared:
             case Word.IN_SKAT:
                 if not cursor.has(Mark.OVERBID):
                     self._way.flaw(Unclear.LAY_IN_SKAT)
-            case Word.BY if cursor.sees(Word.NAME) or cursor.peek().meaning in _ENDINGS:
+            case Word.BY if cursor.peek().meaning in (Word.NAME, Word.DEFENDERS, *_ENDINGS):
+                pass
+            case Word.HE if not any(map(self._is_defender, cursor.terms)):
                 pass
             case _ if meaning not in _SILENT:
                 self._figure(term)
@@ -111,27 +118,35 @@ class Declared:
         if self._is_defender(term):
             self._defenders.append(term)
             return
+        self._as_object = self._about_defenders
         self._close_clause()
         if term.meaning is Word.NAME:
-            clause = takewhile(lambda each: each.meaning not in (Word.PAUSE, Word.NAME), cursor.rest)
+            clause = takewhile(lambda each: each.meaning is not Word.NAME, cursor.clause)
             before = cursor.peek(-3 if cursor.peek(-2).meaning is Word.BY else -2)
             at_a_deed = before.meaning in _DEEDS or cursor.peek().meaning in _DEEDS
             self._introduced |= not at_a_deed or any(isinstance(each.meaning, GameType) for each in clause)
         elif cursor.peek().meaning in LEVELS and cursor.peek(1).meaning is not Word.ANNOUNCED:  # "selbst Schneider"
             self._tell("won", False, term)
 
+    def _defenders_ahead(self) -> list[Term]:
+        return list(takewhile(self._is_defender, self._cursor.rest))
+
     def _opponents(self, term: Term) -> None:
-        if not self._is_defender(self._cursor.peek()) and not self._about_defenders:
+        cursor, opponents = self._cursor, self._defenders_ahead()
+        lost_to = term.text in ("an", "to")  # not "Sieg an die Gegner"
+        if (not opponents and not self._about_defenders) or (lost_to and not cursor.has(Word.LOST)):
             self._misfit(term)
-        while self._is_defender(self._cursor.peek()) and self._cursor.peek(1).meaning not in _DEEDS:
-            self._cursor.take()
+        if cursor.peek(len(opponents)).meaning in _DEEDS:  # "gegen Anna, Ben Kontra", without the comma
+            opponents = opponents[:-1]
+        cursor.skip(len(opponents))
+        if opponents and not _a_party(opponents) and "game" not in self._told:  # "Ben gewinnt gegen Annas Grand"
+            self._way.flaw(Unclear.WHAT_OF_HIM, word=opponents[0].text)
 
     def _of_defenders(self, *, one_will_do: bool = False) -> bool:
         """Whether what is said now is said of the defenders."""
         if not self._defenders:
             return self._about_defenders and self._way.choose((False, True))
-        party = len({term.number for term in self._defenders}) > 1 or self._defenders[0].meaning is Word.DEFENDERS
-        if not party and not one_will_do:
+        if not _a_party(self._defenders) and not one_will_do:
             self._way.flaw(Unclear.WHAT_OF_HIM, word=self._defenders[0].text)
         self._defenders, self._about_defenders = [], True
         return True
@@ -143,13 +158,16 @@ class Declared:
             return not self._of_defenders(one_will_do=True)
         if before.meaning in (Word.NAME, Word.SELF):
             return not self._is_defender(before)
-        by = cursor.take(Word.BY)
-        if self._is_defender(cursor.peek()):
-            while self._is_defender(cursor.peek()):
-                cursor.take()
-            self._about_defenders = cursor.peek().text in FINITE_VERBS  # "Kontra Ben gewinnt"
-            return False
-        return True if by and cursor.sees(Word.NAME) else None
+        by, defenders = cursor.take(Word.BY), self._defenders_ahead()
+        if not defenders:
+            return True if by and cursor.sees(Word.NAME) else None
+        if cursor.peek(len(defenders)).meaning in _ENDINGS:  # "Kontra Gegner geben auf"
+            if by:  # "Kontra von Ben aufgegeben"
+                self._way.flaw(Unclear.WHAT_OF_HIM, word=defenders[0].text)
+            return None
+        cursor.skip(len(defenders))
+        self._about_defenders = cursor.peek().text in FINITE_VERBS  # "Kontra Ben gewinnt"
+        return False
 
     # What
 
@@ -162,7 +180,7 @@ class Declared:
     def _with(self, term: Term) -> None:
         cursor, sign = self._cursor, 1 if term.meaning is Word.WITH else -1
         following = cursor.peek()
-        if following.meaning is Word.ARTICLE and not isinstance(cursor.peek(1).meaning, GameType | Mark):
+        if following.meaning is Word.ARTICLE and self._counts_one(sign):
             spitzen = 1
         elif following.meaning is Word.NUMBER and (sign < 0 or not self._augen_ahead()):
             spitzen = following.number
@@ -181,6 +199,13 @@ class Declared:
         self._close_clause()
         self._tell("spitzen", sign * spitzen, term._replace(text=f"{term.text} {following.text}"))
 
+    def _counts_one(self, sign: int) -> bool:
+        """As in "Herz mit einem Hand", but not "gewinnt mit einem Grand" or "mit 2, mit einem Kontra"."""
+        noun = self._cursor.peek(1).meaning
+        if isinstance(noun, GameType) and sign > 0:
+            return False
+        return not isinstance(noun, GameType | Mark) or self._way.choose((True, False))
+
     def _deny(self, term: Term) -> None:
         cursor = self._cursor
         after_level = cursor.peek(-2).meaning in LEVELS  # "Schneider nicht geschafft" tells no outcome
@@ -188,6 +213,8 @@ class Declared:
             assert isinstance(denied.meaning, Mark)
             mark = _ANNOUNCED.get(denied.meaning, denied.meaning) if cursor.take(Word.ANNOUNCED) else denied.meaning
             self._said.denied[mark], self._defenders = f"{term.text} {denied.text}", []
+            if mark in LEVELS and cursor.peek().text in ("geschafft", "gemacht", "made"):  # tells no outcome either
+                cursor.take()
         elif denied := cursor.take(Word.ANNOUNCED):
             self._said.denied |= dict.fromkeys(ANNOUNCEMENTS, f"{term.text} {denied.text}")
         elif term.meaning is Word.NOT and not after_level and (outcome := cursor.take(Word.WON, Word.LOST)):
@@ -196,6 +223,8 @@ class Declared:
             self._misfit(term)
 
     def _outcome(self, term: Term, won: bool) -> None:
+        if self._as_object and term.text in FINITE_VERBS and self._cursor.peek(-2).meaning is not Word.NAME:
+            self._way.flaw(Unclear.TWO_READINGS)
         if won and self._cursor.peek(-2).meaning in _ENDINGS:  # "Gegner geben auf gewonnen"
             self._about_defenders = False
         self._tell("won", won != self._of_defenders(), term)
@@ -369,12 +398,16 @@ class Declared:
             said.factors += factors
             if len(factors) > 1:
                 said.values.append(prod(factors))
+            elif number == 2 and not said.counted:  # "2x Null verloren" may be two games
+                self._way.doubt = Refused(Unclear.TWO_READINGS)
         elif cursor.take(Word.POINTS):
             if bool(self._defenders) or self._way.choose((False, True)):
                 self._guessed = None if after_with or self._defenders else (number, False)
                 self._augen(term)
             else:
                 said.values.append(number)
+        elif after_with and number >= SCHNEIDER_WON_FROM and self._way.choose((False, True)):
+            said.values.append(number)  # "Grand mit 3 gewonnen mit 96"
         elif after_with or self._defenders:
             self._augen(term)
         elif number >= HIGHEST_MULTIPLIER and self._way.choose((False, True)):
@@ -387,9 +420,16 @@ class Declared:
         cursor = self._cursor
         if cursor.peek(-2).meaning in _ENDINGS and not self._defenders:  # "Ben falsch bedient bei 50 : 20"
             self._about_defenders = False
+        if 0 < term.number <= _CLOSE_CALL and cursor.peek(-2).meaning is Word.WITH and not self._pair_ahead(-1):
+            self._way.flaw(Unclear.STRAY_NUMBER, said=term.number)  # "mit 2 Augen verloren" may be the margin
+        cursor.take(Word.AUGEN)
+        if cursor.sees(Word.AGAINST) and cursor.peek().text in ("an", "to"):
+            cursor.take()
+        if all(map(self._is_defender, clause := cursor.clause)):  # "28 Augen für die Gegner"
+            self._defenders += clause
+            cursor.skip(len(clause))
         sides = ("theirs", "own") if self._of_defenders() else ("own", "theirs")
         self._tell(sides[0], term.number, term)
-        cursor.take(Word.AUGEN)
         if cursor.peek().meaning in (Word.TO, Word.AGAINST) and cursor.peek(1).meaning is Word.NUMBER:
             cursor.take()
             self._tell(sides[1], cursor.peek().number, cursor.peek())
@@ -417,7 +457,20 @@ class Declared:
             self._way.flaws.append(Refused(Impossible.NO_PLAYER))
         report = Report(chairs, marks=frozenset(marks), augen=augen, **told)
         self._doubt_a_guess(report)
+        report = self._with_schwarz(report)
         return report._replace(declarer_ended=self._declarer_ended(report))
+
+    def _with_schwarz(self, report: Report) -> Report:
+        """Augen leave Schwarz open. Against the jack of clubs only a claim wins it, and only unneeded (ISkO 5.4.3)."""
+        if report.end is not End.PLAYED or not report.spitzen:
+            return report
+        told, without = Mark.SCHWARZ in report.marks, report.spitzen < 0
+        if told and without and report.won and report.bid == BIDS[0]:
+            return report._replace(end=End.CLAIMED)
+        possible = report.augen[:1] == (0,) or (report.augen[:1] == (ALL_AUGEN,) and not without)
+        if possible and not told and self._way.choose((False, True)):
+            return report._replace(marks=report.marks | {Mark.SCHWARZ})
+        return report
 
     def _declarer_ended(self, report: Report) -> bool:
         if not self._ending:

@@ -85,5 +85,3 @@ def _one_slip_away(report: Report) -> Iterator[Report]:
     if report.game is not GameType.RAMSCH:
         yield report._replace(augen=())
         yield report._replace(augen=report.augen[:1])
-    if Mark.SCHWARZ in report.marks and report.end is End.PLAYED:  # it was not played out
-        yield report._replace(end=End.CLAIMED, declarer_ended=True)

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from bot.club.typed.terms import Names, number_in
+from bot.club.typed.spelling import Names, number_in
 from bot.club.typed.vocabulary import PAUSE, PHRASES, SIGNS, Word, tokens
 from bot.views.typed import LONGEST_NOTE, MOST_POINTS, Unclear
 from rules import Refused

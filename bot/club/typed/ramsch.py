@@ -2,7 +2,7 @@
 
 from bot.club.typed.statement import Statement, deal_number
 from bot.club.typed.terms import Cursor, Term
-from bot.club.typed.vocabulary import Word
+from bot.club.typed.vocabulary import Meaning, Word
 from bot.club.typed.ways import Way
 from bot.views.typed import Unclear
 from rules import GameType
@@ -16,12 +16,14 @@ _SILENT = (
     *(GameType.RAMSCH, End.PASSED, Word.PAUSE, Word.ARTICLE, Word.WITH, Word.SPIEL, Word.TO, Word.BY),
     *(Word.AUGEN, Word.POINTS),
 )
+_IN_A_RAMSCH: dict[Meaning, Meaning] = {Word.NO_TRICK: Mark.JUNGFRAU, Word.ALL_TRICKS: Mark.DURCHMARSCH}
 
 
 class Ramsch:
     """Augen belong to the names before them, or where there are none, to the name after them."""
 
     def __init__(self, cursor: Cursor, way: Way, deal: NextDeal) -> None:
+        cursor.terms = [term._replace(meaning=_IN_A_RAMSCH.get(term.meaning, term.meaning)) for term in cursor.terms]
         self._cursor, self._way, self._deal, self._said = cursor, way, deal, Statement(way)
         self._augen: dict[Chair, int | None] = {}
         self._last: list[Chair] = []  # those who were named together last
@@ -64,6 +66,8 @@ class Ramsch:
             case Word.LOST:
                 said.losers.update(self._last)
             case Word.WON if cursor.has(Mark.DURCHMARSCH):
+                pass
+            case Word.AGAINST if term.text in ("an", "to"):  # "Ramsch an Ben"
                 pass
             case Word.TIE:
                 self._augen = dict.fromkeys(self._deal.playing, ALL_AUGEN // len(SEATS)) | self._augen
@@ -166,6 +170,10 @@ class Ramsch:
 
     def _report(self) -> Report:
         pushes, augen = self._pushes or 0, dict(self._augen)
+        taken = [each for each in augen.values() if each]
+        if sum(taken) == ALL_AUGEN and len(taken) < len(SEATS) and not self._cursor.has(*_IN_A_RAMSCH.values()):
+            unsaid = Mark.DURCHMARSCH if len(taken) == 1 else Mark.JUNGFRAU  # or a trick that is worth nothing
+            self._marks |= self._way.choose((set(), {unsaid}))
         doublings = pushes + (Mark.JUNGFRAU in self._marks) + self._deal.bock
         for chair, points in self._said.entries:  # "Ramsch Anna −124, Jungfrau"
             if chair is not None and augen.get(chair) is None and points < 0:
