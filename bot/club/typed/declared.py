@@ -465,7 +465,9 @@ class Declared:
         if report.end is not End.PLAYED or not report.spitzen:
             return report
         told, without = Mark.SCHWARZ in report.marks, report.spitzen < 0
-        if told and without and report.won and report.bid == BIDS[0]:
+        levels = 2 + len(report.marks & {Mark.HAND, Mark.SCHNEIDER_ANNOUNCED})  # with Spiel and Schneider
+        with_schneider = BASE_VALUES.get(report.game or GameType.NULL, 0) * (abs(report.spitzen) + levels)
+        if told and without and report.won and report.bid <= with_schneider:
             return report._replace(end=End.CLAIMED)
         possible = report.augen[:1] == (0,) or (report.augen[:1] == (ALL_AUGEN,) and not without)
         if possible and not told and self._way.choose((False, True)):
