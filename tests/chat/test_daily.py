@@ -1,5 +1,6 @@
 """The day's deals, through commands and buttons."""
 
+import asyncio
 import random
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -16,6 +17,7 @@ from bot.store import days, games
 from bot.store.database import Write
 from bot.store.days import DayHead, Place
 from bot.store.files import read_only
+from bot.store.players import member
 from bot.tables import play
 from bot.views.daily import Outcome
 from rules import Phase, legal_moves
@@ -231,6 +233,15 @@ async def test_a_deal_can_be_shown_in_the_channel_once_its_day_is_over(sim):
     await sim.pick(anna, "review", "2", message=sim.private(anna)[-1])
     await sim.tap(anna, "Im Kanal zeigen", sim.private(anna)[-1])
     assert "Anna fragt" in text(sim.public()[-1])
+
+
+async def test_people_who_start_at_once_and_twice_get_one_day_and_an_attempt_each(sim):
+    place = Place(sim.channel.id, "de")
+    with sim.env._bot_scope():
+        people = [await member(sim.db, sim.guild.id, 100 + number, f"P{number}") for number in range(3)]
+        seats = (sim.bot.daily.sit_down(sim.guild.id, each, place, may_post=True) for each in people * 2)
+        tables = await asyncio.gather(*seats)
+    assert tables[:3] == tables[3:] and len(sim.room.tables) == 3 and len(sim.bot.daily.days) == 1
 
 
 async def test_a_night_owl_does_not_take_the_message_from_its_channel(sim):
