@@ -285,6 +285,7 @@ async def test_midnight_under_open_hands_and_under_someone_who_is_sitting_down(s
     hands = sim.hand(anna), sim.hand(ben)
     await pass_deals(sim, anna, 6)
     await declare(sim, ben)
+    await sim.restart()  # now the timer is set for midnight
     computers = sim.room.computers
 
     async def slowly(guild_id):

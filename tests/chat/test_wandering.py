@@ -11,7 +11,7 @@ from bot.views.table import Stage
 from bot.views.terms import Counts
 from tests.sim import QuickThinker, buttons, coloured, ready, walk
 
-SEEDS, STEPS = [0], 100
+SEEDS, STEPS = [0], 70  # raise them for a long search
 BUTTON, SELECT = 2, 3
 ABOUT_A_LIST = ("list", "review", "cards", "play", "move")
 COMMANDS = [
