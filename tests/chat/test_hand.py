@@ -164,7 +164,7 @@ async def test_a_review_opens_only_finished_games(sim, people, hearts):
     assert "**3. Ben** −130" in sim.said(anna)  # 2 × 40 and 50
     listing = sim.private(anna)[-1]
     await sim.pick(anna, "review", "1", message=listing)
-    assert "Mit offenen Karten** zu gewinnen" in sim.said(anna)
+    assert "Mit offenen Karten** für den Alleinspieler zu gewinnen" in sim.said(anna)
     listing.components[-2]["components"][0]["options"][0]["value"] = "2"
     await sim.pick(anna, "review", "2", message=listing)
     assert sim.said(anna).startswith("⚠️")
