@@ -40,8 +40,8 @@ class Naming:
     def contract(self, contract: Contract) -> str:
         name = self.game_name(contract.game_type)
         if contract.ouvert:
-            return f"{name} ouvert" + " Hand" * (contract.is_null and contract.hand)
+            return f"{name} ouvert Hand" if contract.is_null and contract.hand else f"{name} ouvert"
         if contract.schneider:
             level = "Schwarz" if contract.schwarz else "Schneider"
             return f"{name} Hand, {words.ANNOUNCED(self.language, level=level)}"
-        return name + " Hand" * contract.hand
+        return f"{name} Hand" if contract.hand else name

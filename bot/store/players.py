@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from sqlite3 import Row
 from typing import NamedTuple
 
 from bot.store import guilds
@@ -18,8 +19,8 @@ class Preferences(NamedTuple):
     strength: int | None = None
 
 
-def from_row(row: tuple[int, str, int | None, int]) -> Player:
-    return Player(row[0], row[1], row[2], bool(row[3]))
+def from_row(row: Row) -> Player:
+    return Player(row["id"], row["name"], row["discord_id"], bool(row["computer"]))
 
 
 async def find_member(db: Database, guild_id: int, discord_id: int) -> Player | None:

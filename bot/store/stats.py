@@ -43,11 +43,17 @@ class Roles(NamedTuple):
 
 async def lists(db: Database, player: PlayerId) -> list[ListSum]:
     """In the order of play."""
-    sql = """SELECT points, won, lost, bonus, results.deals, size, computers, entered_by IS NOT NULL
+    sql = """SELECT points, won, lost, bonus, results.deals, size, computers, entered_by
              FROM results JOIN lists ON id=list_id
              WHERE player_id=? AND results.deals AND NOT (practice OR unranked) ORDER BY opened_at, id"""
     return [
-        ListSum(Tally(player, *row[:4]), row[4], row[5], bool(row[6]), bool(row[7]))
+        ListSum(
+            Tally(player, row["points"], row["won"], row["lost"], row["bonus"]),
+            row["deals"],
+            row["size"],
+            computers=bool(row["computers"]),
+            from_paper=row["entered_by"] is not None,
+        )
         for row in await db.fetch(sql, player)
     ]
 
@@ -82,4 +88,4 @@ async def roles(db: Database, player: PlayerId) -> Roles:
 
 async def changes(db: Database, player: PlayerId) -> list[int]:
     """What each deal added to his Spielpunkte."""
-    return [row[0] for row in await db.fetch(f"SELECT change {_HIS_LINES} ORDER BY list_id, number", player)]
+    return [row["change"] for row in await db.fetch(f"SELECT change {_HIS_LINES} ORDER BY list_id, number", player)]

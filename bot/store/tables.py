@@ -52,4 +52,5 @@ def save_message(list_id: int, purpose: str, message_id: int | None) -> Write:
 
 
 async def messages(db: Database) -> dict[tuple[int, str], int | None]:
-    return {(row[0], row[1]): row[2] for row in await db.fetch("SELECT * FROM table_messages")}
+    rows = await db.fetch("SELECT * FROM table_messages")
+    return {(row["list_id"], row["purpose"]): row["message_id"] for row in rows}

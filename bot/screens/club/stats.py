@@ -55,10 +55,8 @@ def stats(view: StatsView, look: Look) -> Screen:
         small(dotted(too_few, computers, say.NO_PRACTICE(language))),
     )
     rate = round(100 * tally.won / max(declared, 1))
-    paid, marches = (
-        say.RAMSCH(language, lost=ramsch.games - ramsch.won),
-        f"{ramsch.won}× Durchmarsch" * bool(ramsch.won),
-    )
+    paid = say.RAMSCH(language, lost=ramsch.games - ramsch.won)
+    marches = f"{ramsch.won}× Durchmarsch" if ramsch.won else ""
     games = lines(
         f"**{say.DECLARED(language, won=tally.won, games=declared, rate=rate)}**" if declared else "",
         *(record(look.game_name(kind), own) for kind, own in kinds.items()),

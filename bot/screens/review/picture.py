@@ -60,7 +60,8 @@ def _picture(hands: Sequence[tuple[str, Sequence[Card]]], look: Look) -> bytes:
     image = Image.new("RGB", (10 * _STEP + 2 * _MARGIN + 8, 4 * (_CARD + _LABEL) + _MARGIN), "#1f6b40")
     draw = ImageDraw.Draw(image)
     for index, (label, cards) in enumerate(hands):
-        left, top = _MARGIN + 5 * _STEP * (index > 3), min(index, 3) * (_CARD + _LABEL) + _LABEL
+        left = _MARGIN + 5 * _STEP if index > 3 else _MARGIN  # the discards lie beside the skat
+        top = min(index, 3) * (_CARD + _LABEL) + _LABEL
         draw.text((left + 8, top - 10), printable(label), PAPER, font(34, bold=True), anchor="ls")
         for place, card in enumerate(cards):
             drawn = face(look, card).resize((_CARD, _CARD))
