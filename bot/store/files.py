@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
-from itertools import groupby
 from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"Skat")
@@ -17,10 +16,8 @@ class DatabaseRefused(Exception):
 
 
 def migrations() -> list[str]:
-    """The SQL that leads to each format: all files that begin with its number."""
     scripts = sorted((files("bot.store") / "migrations").iterdir(), key=lambda script: script.name)
-    formats = groupby(scripts, key=lambda script: script.name[:3])
-    return ["\n".join(script.read_text("utf-8") for script in parts) for _, parts in formats]
+    return [script.read_text("utf-8") for script in scripts]
 
 
 def migrate(path: Path, scripts: Sequence[str] | None = None) -> None:
