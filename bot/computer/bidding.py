@@ -92,7 +92,7 @@ def worth_needed(holding: Holding, strength: Strength) -> float:
 def stays_in(view: SeatView, bid: int, strength: Strength) -> bool:
     holding = Holding(view._replace(bock=False), bid)
     needed = worth_needed(holding, strength)
-    for_hand = needed - min(0.0, _CAUTION[strength]) + _HAND_MARGIN  # no boldness where no skat can help
+    for_hand = max(needed, 0.0) + _HAND_MARGIN  # where no skat can help, the game must pay by itself
     return holding.with_skat() > needed or holding.as_hand_game()[1] > for_hand
 
 
