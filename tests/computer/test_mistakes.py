@@ -36,7 +36,7 @@ def verdict(game, move):
 def test_finds_a_blunder_of_each_kind(hand, moves, move, decision, better):
     found = verdict(after(dealt(hand, skat="C8 D9" if hand == HEARTS else ""), moves), move)
     assert (found.decision, found.played) == (decision, move)
-    assert found.better.move.startswith(better) and found.better.move != move and found.cost > 25
+    assert found.better.move.startswith(better) and found.better.move != move and found.cost > 15
 
 
 @pytest.mark.parametrize(

@@ -135,7 +135,6 @@ def test_plays_on_for_schneider_and_accepts_a_game_it_might_lose():
 
 
 def test_gives_up_with_its_partner_only_when_nothing_is_left_to_gain():
-    assert (
-        says(after(dealt(GRAND, NOTHING), "p p 18 GH CJ S9 S7 SJ H9 S8 CA C8 C7 CT"), 1, partner_gives_up=True) == "GU"
-    )
+    decided = after(dealt(GRAND, NOTHING), "p p 18 GH CJ S9 S7 SJ H9 S8 CA C8 C7 CT CQ C9 SA SQ DA ST SK DT HA")
+    assert says(decided, 1, partner_gives_up=True) == "GU"
     assert says(after(dealt(NOTHING, GRAND), "p p 18 GH"), 1, partner_gives_up=True) is None
