@@ -16,6 +16,7 @@ from rules.value import (
     SCHNEIDER_UP_TO,
     WINNING_AUGEN,
     Facts,
+    Level,
     RamschScore,
     Result,
     Score,
@@ -45,6 +46,14 @@ class Mark(StrEnum):
 
 
 ANNOUNCEMENTS = frozenset({Mark.SCHNEIDER_ANNOUNCED, Mark.SCHWARZ_ANNOUNCED})
+LEVEL_OF = {
+    Mark.HAND: Level.HAND,
+    Mark.SCHNEIDER: Level.SCHNEIDER,
+    Mark.SCHNEIDER_ANNOUNCED: Level.SCHNEIDER_ANNOUNCED,
+    Mark.SCHWARZ: Level.SCHWARZ,
+    Mark.SCHWARZ_ANNOUNCED: Level.SCHWARZ_ANNOUNCED,
+    Mark.OUVERT: Level.OUVERT,
+}
 _RAMSCH_MARKS = frozenset({Mark.JUNGFRAU, Mark.DURCHMARSCH})
 
 

@@ -67,7 +67,7 @@ class Seats:
             terms, computers = replace(terms, public=False, admission=Admission.NOBODY), seats - 1
         else:
             await request.require_permissions()
-        chosen, player = await players.preferences(db, user), await request.player()
+        chosen, player = await request.preferences(), await request.player()
         house = RULE_SETS[rules] if rules else await guilds.house_rules(db, guild_id)
         opening = Opening(
             guild_id,

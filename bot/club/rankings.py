@@ -24,13 +24,6 @@ from rules.season import (
 )
 
 
-async def seasons(club: Club, guild_id: int, number: int = SEASON) -> tuple[int, tuple[int, ...]]:
-    """The month in which a season starts, and the seasons that have been played, the newest first."""
-    competition = await competitions.numbered(club, guild_id, number)
-    played = await competitions.years(club, guild_id, competition)
-    return competition.first_month, played or (await competitions.current_year(club, guild_id, competition),)
-
-
 async def first_shown(club: Club, guild_id: int) -> int:
     """The club's season, unless the server has only played for other competitions."""
     return min((number for number in await evenings.days(club.db, guild_id) if number is not None), default=SEASON)
@@ -40,9 +33,10 @@ async def season(
     club: Club, guild_id: int, year: int | None, venue: Venue = Venue.ALL, number: int = SEASON
 ) -> RankingView:
     competition = await competitions.numbered(club, guild_id, number)
-    month, years = await seasons(club, guild_id, number)
+    played = await competitions.years(club, guild_id, competition)
+    years = played or (await competitions.current_year(club, guild_id, competition),)
     year = year or years[0]
-    heads = await evenings.between(club.db, guild_id, *season_days(year, month))
+    heads = await evenings.between(club.db, guild_id, *season_days(year, competition.first_month))
     its_own = {head.id: head.name for head in heads if head.competition == number and venue.admits(head.online)}
     tables = await evenings.tables(club.db, its_own)
     unranked = RankingView(

@@ -47,11 +47,11 @@ class Declarations:
         self.view = view
 
     def tried(self, moves: Sequence[str], rng: Generator, samples: int) -> Floats:
-        same_luck, columns = int(rng.integers(1 << 62)), []
+        seed, columns = bidding.same_luck(rng), []
         for move in moves:
             code, *discards = move.split(".")
             known = bidding.declared(self.view, Contract.parse(code), tuple(discards))
-            worlds, shares = likely_worlds(known, seeded(same_luck), samples)
+            worlds, shares = likely_worlds(known, seeded(seed), samples)
             points = played_out(trained(), worlds, np.array([NO_CARD]), known.seat, known.stakes, 0.0)
             columns.append(_summed(points, shares))
         return np.hstack(columns)

@@ -117,7 +117,7 @@ def hand_or_skat(view: SeatView, rng: Generator, samples: int) -> str:
 def _announced(view: SeatView, game_type: GameType, rng: Generator, samples: int) -> Contract:
     """Announcing risks much for little, so it takes the solver's word too, and the gain must be clear."""
     plain, *bolder = (contract for contract in HAND_CONTRACTS if contract.game_type is game_type)
-    seed = _same_luck(rng)
+    seed = same_luck(rng)
     best, most = plain, weighed(declared(view, plain, ()), default_rng(seed), samples).points
     for contract in bolder:
         points = weighed(declared(view, contract, ()), default_rng(seed), samples).points
@@ -158,7 +158,7 @@ def _best_rehearsed(games: list[Knowledge], estimates: Floats, rng: Generator, s
     return int(racing[0])
 
 
-def _same_luck(rng: Generator) -> int:
+def same_luck(rng: Generator) -> int:
     """One seed for all the choices that are compared."""
     return int(rng.integers(1 << 62))
 

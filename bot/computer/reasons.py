@@ -6,13 +6,12 @@ Each function yields the reasons that hold, the most telling first.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.computer.sight import Sight
+from bot.computer.sight import FAT, Sight
 from bot.views.advice import Reason
 from rules import Card, SeatView
 from rules.cards import ALL_AUGEN, AUGEN, TRUMP, augen
 from rules.value import WINNING_AUGEN
 
-_FAT = 10  # Augen of a ten; the ace is fat too
 _LEAN_TRICK = 7  # at most a king and a queen
 
 
@@ -75,7 +74,7 @@ def _leading(sight: Sight, card: Card) -> Iterator[Why]:
     if sight.partner is not None and not trump:
         yield from _opening_for_the_defence(sight, card)
     kept = [each for each in own if each != card]
-    if kept and AUGEN[card] < _FAT and len(sight.above(kept[0])) == 1:
+    if kept and AUGEN[card] < FAT and len(sight.above(kept[0])) == 1:
         yield Why(Reason.FORCE_OUT, sight.above(kept[0])[0])
     if _voids(sight, card):
         yield Why(Reason.VOID_SUIT)
@@ -83,7 +82,7 @@ def _leading(sight: Sight, card: Card) -> Iterator[Why]:
         yield Why(Reason.LONG_SUIT)
     if trump and not sight.declaring and len(own) < len(sight.view.hand):
         yield Why(Reason.OPEN_NO_SUIT)
-    if AUGEN[card] == min(AUGEN[each] for each in own) < _FAT:
+    if AUGEN[card] == min(AUGEN[each] for each in own) < FAT:
         yield Why(Reason.CHEAP_LEAD)
 
 
@@ -103,7 +102,7 @@ def _taking(sight: Sight, card: Card) -> Why:
     trumping = card not in sight.order.following[view.trick[0]]
     if not sight.secures(card):
         return Why(Reason.TRUMP_AHEAD if trumping else Reason.GET_AHEAD)
-    if AUGEN[card] >= _FAT and not trumping:
+    if AUGEN[card] >= FAT and not trumping:
         return Why(Reason.BRING_HOME)
     if not sight.behind and (view.leader + sight.order.best(view.trick)) % 3 == sight.partner:
         return Why(Reason.TAKE_OVER)
@@ -120,9 +119,9 @@ def _staying_under(sight: Sight, card: Card) -> Iterator[Why]:
     if sight.holder(card) == sight.partner:
         if sight.secures(card):
             yield Why(Reason.SMEAR if AUGEN[card] else Reason.LEAVE_TO_PARTNER)
-        if AUGEN[card] >= _FAT and cheaper:
+        if AUGEN[card] >= FAT and cheaper:
             yield Why(Reason.SMEAR_ON_A_CHANCE)
-    elif AUGEN[card] >= _FAT and cheaper and sight.may_beat(sight.partner, trick):
+    elif AUGEN[card] >= FAT and cheaper and sight.may_beat(sight.partner, trick):
         yield Why(Reason.COUNT_ON_PARTNER)
     if _voids(sight, card) and card not in sight.order.following[trick[0]]:
         yield Why(Reason.VOID_SUIT)
@@ -190,7 +189,7 @@ def _against_null(sight: Sight, card: Card) -> Iterator[Why]:
 
 def _in_ramsch(sight: Sight, card: Card) -> Iterator[Why]:
     view, taking = sight.view, sight.holder(card) == sight.seat
-    if not taking and AUGEN[card] >= _FAT:
+    if not taking and AUGEN[card] >= FAT:
         yield Why(Reason.SHED_AUGEN)
     if taking and not sight.behind and augen((*view.trick, card)) <= _LEAN_TRICK:
         yield Why(Reason.CHEAP_TRICK)

@@ -1,10 +1,8 @@
 """Which cards deserve a thought, by what a seat knows for certain."""
 
-from bot.computer.sight import Sight
+from bot.computer.sight import FAT, Sight
 from rules import Card
 from rules.cards import AUGEN
-
-_FAT = AUGEN["CT"]
 
 
 def sensible_cards(sight: Sight) -> list[Card]:
@@ -37,9 +35,9 @@ def is_lost(sight: Sight, card: Card) -> bool:
 def is_risked(sight: Sight, card: Card) -> bool:
     """An ace or ten, laid without need on a trick that the other side holds."""
     view = sight.view
-    if view.declarer is None or not sight.order.trumps or AUGEN[card] < _FAT:
+    if view.declarer is None or not sight.order.trumps or AUGEN[card] < FAT:
         return False
-    return sight.holder(card) in sight.opponents and any(AUGEN[each] < _FAT for each in view.legal)
+    return sight.holder(card) in sight.opponents and any(AUGEN[each] < FAT for each in view.legal)
 
 
 def is_gift(sight: Sight, card: Card) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from rules import DECK, Card, Seat, SeatView
 from rules.cards import SEATS, augen
 
+FAT = 10  # Augen of a ten; the ace is fat too
+
 
 class Sight:
     def __init__(self, view: SeatView) -> None:

@@ -10,7 +10,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.daily import calendar
-from bot.daily.day import CHAIR, Attempt, Day, outcome, total
+from bot.daily.day import CHAIR, Attempt, Day, outcome
 from bot.store import days, guilds, lists
 from bot.store.days import DayHead, Place
 from bot.tables import play, seating, series
@@ -18,7 +18,7 @@ from bot.tables.room import Opening, Room
 from bot.tables.state import TableState
 from bot.tables.table import Table
 from bot.views.advice import Strength
-from bot.views.daily import AttemptView, Outcome
+from bot.views.daily import AttemptView, Outcome, total
 from bot.views.terms import Counts, Help, Position, prepared_terms
 from rules import Phase, Refused, apply, new_game, view_for
 from rules.scorelist import Player

@@ -1,11 +1,11 @@
 """One day in one server, and what may be known of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from bot.store.days import DayHead, Place
-from bot.views.daily import DEALS_A_DAY, AttemptView, Outcome
+from bot.views.daily import DEALS_A_DAY, AttemptView, Outcome, total
 from rules import Seat
 from rules.scorelist import Line, PlayerId, chairs, tallies
 from rules.value import Score
@@ -21,10 +21,6 @@ def outcome(line: Line) -> Outcome:
     result, tally = line.result, tallies([line])[CHAIR]
     declared = str(result.facts.contract) if isinstance(result, Score) and line.declarer == CHAIR else ""
     return Outcome(declared, tally.points, tally.total)
-
-
-def total(outcomes: Iterable[Outcome]) -> int:
-    return sum(each.total for each in outcomes)
 
 
 @dataclass

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from datetime import timedelta
 
 from bot.daily.daily import Daily
-from bot.daily.day import Day, total
+from bot.daily.day import Day
 from bot.store import days, guilds, players
 from bot.store.database import Database
-from bot.views.daily import BEST_DAYS, Place, StandingsView, WeekPlace
+from bot.views.daily import BEST_DAYS, Place, StandingsView, WeekPlace, total
 from rules.scorelist import Player, PlayerId, Tally, ranked
 
 

@@ -13,7 +13,7 @@ from bot.screens.table import list_button
 from bot.screens.taps import DayStandings, OwnDay, PickMorning, PlayDaily
 from bot.screens.texts import daily as say
 from bot.screens.texts.club import evening, written
-from bot.views.daily import DEALS_A_DAY, AttemptView, Outcome, StandingsView, WeekPlace
+from bot.views.daily import DEALS_A_DAY, AttemptView, Outcome, StandingsView, WeekPlace, total
 from bot.views.table import HandView, TableView
 from rules import Contract, Phase
 
@@ -26,10 +26,6 @@ def _told(outcome: Outcome, look: Look) -> str:
     if outcome.game:
         return f"{look.contract(Contract.parse(outcome.game))}\xa0{signed(outcome.points)}"
     return say.DEFENDED(look.language, points=signed(outcome.total)) if outcome.total else say.PASSED(look.language)
-
-
-def _total(outcomes: Sequence[Outcome]) -> int:
-    return sum(each.total for each in outcomes)
 
 
 def on_hand(view: AttemptView | None, table: TableView, look: Look) -> Screen:
@@ -48,7 +44,7 @@ def _compared(view: AttemptView, look: Look) -> str:
         f"**{say.OWN(language)}:** {_told(view.own[-1], look)}",
         f"**{say.PAR(language)}:** {_told(view.par[-1], look) if known else say.PAR_PENDING(language)}",
         f"**{say.OTHERS(language)}:** {', '.join(shown)}" if shown else "",
-        say.SO_FAR(language, own=number(_total(view.own)), par=number(_total(view.par)) if known else "…"),
+        say.SO_FAR(language, own=number(total(view.own)), par=number(total(view.par)) if known else "…"),
         small(say.PAR_IS(language)) if len(view.own) == 1 else "",
     )
 
@@ -66,7 +62,7 @@ def ending(hand: HandView, look: Look) -> Screen:
 
 def summary(view: AttemptView, list_id: int, look: Look) -> Screen:
     language, scores = look.language, list_button(list_id, look.language)
-    own, rivals = _total(view.own), view.rivals
+    own, rivals = total(view.own), view.rivals
     rank = say.RANK(language, rank=1 + sum(each > own for each in rivals), of=len(rivals) + 1)
     deals = (
         f"{n}. {_told(mine, look)} · {say.PAR(language)}: {_told(par, look)}"
@@ -75,7 +71,7 @@ def summary(view: AttemptView, list_id: int, look: Look) -> Screen:
     text = lines(
         f"### {say.DONE(language, total=number(own))}",
         dotted(
-            f"**{_against_par(own - _total(view.par), language)}**" if len(view.par) == DEALS_A_DAY else "",
+            f"**{_against_par(own - total(view.par), language)}**" if len(view.par) == DEALS_A_DAY else "",
             rank if rivals else say.FIRST_TO_FINISH(language),
         ),
         *map(small, deals),
@@ -92,13 +88,13 @@ def _against_par(points: int, language: str) -> str:
 
 def _standings(view: StandingsView, look: Look, reader: int | None) -> str:
     language, shown = look.language, []
-    for index, (rank, player, total, deals) in enumerate(view.places):
+    for index, (rank, player, points, deals) in enumerate(view.places):
         if index < MOST_PLACES or player.discord_id == reader:
             part = say.DEALS_PLAYED(language, n=deals) if deals < DEALS_A_DAY else ""
-            shown.append((total, dotted(f"**{rank}. {look.name(player)}** {number(total)}", part)))
+            shown.append((points, dotted(f"**{rank}. {look.name(player)}** {number(points)}", part)))
     more = len(view.places) - len(shown)
     if view.par is not None:
-        shown.insert(sum(total >= view.par for total, _ in shown), (0, f"🤖 {say.PAR(language)} {number(view.par)}"))
+        shown.insert(sum(points >= view.par for points, _ in shown), (0, f"🤖 {say.PAR(language)} {number(view.par)}"))
     return lines(
         f"### {say.DATED(language, day=written(view.day, language))}",
         small(say.FINAL(language) if view.over else say.INVITATION(language, end=int(view.ends_at))),

@@ -119,7 +119,7 @@ def _who(table: TableView, game: SeatView, seat: Seat, look: Look) -> str:
     return say.YOU(look.language) if seat == game.seat else look.name(table.seats[seat])
 
 
-def _briefly(table: TableView, game: SeatView, seat: Seat, look: Look) -> str:
+def briefly(table: TableView, game: SeatView, seat: Seat, look: Look) -> str:
     """For small print, which must not wrap."""
     return say.YOU(look.language) if seat == game.seat else _plainly(table.seats[seat], look)
 
@@ -169,13 +169,13 @@ def _null_allows(table: TableView, game: SeatView, look: Look) -> str:
     if game.declarer is None or not (game.contract and game.contract.is_null):
         return ""
     phrase = say.NULL_ALLOWS_YOU if game.seat == game.declarer else say.NULL_ALLOWS
-    return phrase(look.language, name=_briefly(table, game, game.declarer, look))
+    return phrase(look.language, name=briefly(table, game, game.declarer, look))
 
 
 def _trick(table: TableView, game: SeatView, look: Look) -> str:
     """Always the same lines, so that the cards beneath stay put."""
     language, highest = look.language, highest_bids(game.auction)
-    bids = [f"{_briefly(table, game, seat, look)}\xa0{highest[seat] or say.PASSES(language)}" for seat in SEATS]
+    bids = [f"{briefly(table, game, seat, look)}\xa0{highest[seat] or say.PASSES(language)}" for seat in SEATS]
     return lines(
         contract(table, game, look),
         small(_null_allows(table, game, look)),
@@ -190,7 +190,7 @@ def _open_cards(table: TableView, game: SeatView, look: Look) -> str:
     """Ten cards fill a phone's line, so their caption has one of its own."""
     if game.open_cards is None or game.declarer is None or game.seat == game.declarer:
         return ""
-    caption = say.OPEN_CARDS(look.language, name=_briefly(table, game, game.declarer, look))
+    caption = say.OPEN_CARDS(look.language, name=briefly(table, game, game.declarer, look))
     return lines(small(caption), look.cards(game.order.sort(game.open_cards) or [NO_CARD]))
 
 
@@ -210,7 +210,7 @@ def last_trick(table: TableView, game: SeatView, look: Look) -> str:
         return lines(say.LAST_TRICK(language, cards=look.cards([NO_CARD] * 3)), small(say.NO_TRICK_YET(language)))
     trick = game.tricks[-1]
     seats = [(trick.leader + place) % 3 for place in SEATS]
-    names = [_briefly(table, game, seat, look) for seat in seats]
+    names = [briefly(table, game, seat, look) for seat in seats]
     names[seats.index(trick.winner)] = f"**{names[seats.index(trick.winner)]} ✓**"
     return lines(say.LAST_TRICK(language, cards=look.cards(trick.cards)), small(dotted(*names)))
 
@@ -220,7 +220,7 @@ def _result(table: TableView, game: SeatView, look: Look) -> str:
     result = table.last_line.result
     counted = results.explain(result, look, table.skat) if result else ""
     if isinstance(result, RamschScore):
-        taken = dotted(*(f"{_briefly(table, game, seat, look)} {result.augen[seat]}" for seat in SEATS))
+        taken = dotted(*(f"{briefly(table, game, seat, look)} {result.augen[seat]}" for seat in SEATS))
         counted = lines(results.ramsch_sum(result, look.language), small(taken))
     return lines(
         counted,

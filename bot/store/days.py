@@ -33,7 +33,6 @@ class DayHead(NamedTuple):
 
 class Result(NamedTuple):
     player: PlayerId
-    day: date
     over_par: int
 
 
@@ -120,10 +119,10 @@ def end(head: DayHead) -> list[Write]:
 
 
 async def results_since(db: Database, guild_id: int, first: date) -> list[Result]:
-    sql = """SELECT player_id, day, over_par FROM days JOIN attempts ON day_id=id
+    sql = """SELECT player_id, over_par FROM days JOIN attempts ON day_id=id
              WHERE guild_id=? AND day>=? AND over_par IS NOT NULL"""
     rows = await db.fetch(sql, guild_id, first.isoformat())
-    return [Result(row["player_id"], date.fromisoformat(row["day"]), row["over_par"]) for row in rows]
+    return [Result(row["player_id"], row["over_par"]) for row in rows]
 
 
 async def streaks(db: Database, guild_id: int, last: date) -> dict[PlayerId, int]:

@@ -3,6 +3,7 @@
 from bot.store import games
 from bot.tables.room import Opening, Room
 from bot.tables.saving import may_read, stored_list
+from bot.tables.scripted import chair_for
 from bot.tables.table import Table
 from bot.tables.viewing import list_view
 from bot.views.advice import Strength
@@ -57,4 +58,4 @@ async def try_again(
     terms = prepared_terms((Position(game.deal, tuple(kept), game.bock),), Help.PRACTICE, Counts.NOTHING)
     rules = game.rules._replace(strict=False, bierlachs=0)
     opening = Opening(guild_id, channel_id, language, terms, rules=rules, strength=Strength.STRONG)
-    return await room.open(opening, player, computers=2, chair=chairs(1, len(SEATS))[seat])
+    return await room.open(opening, player, computers=2, chair=chair_for(seat))

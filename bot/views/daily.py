@@ -1,5 +1,6 @@
 """The day's deals as screens draw them."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -15,6 +16,10 @@ class Outcome(NamedTuple):
     game: str  # the ISS code of the game that he declared, if any
     points: int  # Spielpunkte
     total: int  # by Seeger-Fabian
+
+
+def total(outcomes: Iterable[Outcome]) -> int:
+    return sum(each.total for each in outcomes)
 
 
 class AttemptView(NamedTuple):

@@ -5,7 +5,7 @@ from itertools import takewhile
 from math import prod
 from typing import Any
 
-from bot.club.typed.statement import LEVEL_OF, Statement, deal_number
+from bot.club.typed.statement import Statement, deal_number
 from bot.club.typed.terms import MOST_SPITZEN, Cursor, Term
 from bot.club.typed.vocabulary import FINITE_VERBS, LEVELS, Word
 from bot.club.typed.ways import Way
@@ -15,7 +15,7 @@ from rules.cards import ALL_AUGEN
 from rules.contracts import BASE_VALUES
 from rules.game import End
 from rules.outcome import SCHNEIDER_WON_FROM
-from rules.report import ANNOUNCEMENTS, Impossible, Mark, Report
+from rules.report import ANNOUNCEMENTS, LEVEL_OF, Impossible, Mark, Report
 from rules.value import SCHNEIDER_UP_TO, WINNING_AUGEN, Level
 
 HIGHEST_MULTIPLIER = 18

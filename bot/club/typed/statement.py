@@ -9,18 +9,9 @@ from bot.club.typed.vocabulary import Word
 from bot.club.typed.ways import Way
 from bot.views.typed import Unclear
 from rules import Refused
-from rules.report import Mark, NextDeal, Report, line_at
+from rules.report import LEVEL_OF, Mark, NextDeal, Report, line_at
 from rules.scorelist import Chair, Line
 from rules.value import DURCHMARSCH, Level, RamschScore, Score
-
-LEVEL_OF = {
-    Mark.HAND: Level.HAND,
-    Mark.SCHNEIDER: Level.SCHNEIDER,
-    Mark.SCHNEIDER_ANNOUNCED: Level.SCHNEIDER_ANNOUNCED,
-    Mark.SCHWARZ: Level.SCHWARZ,
-    Mark.SCHWARZ_ANNOUNCED: Level.SCHWARZ_ANNOUNCED,
-    Mark.OUVERT: Level.OUVERT,
-}
 
 
 @dataclass

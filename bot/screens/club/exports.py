@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bot.screens import felt
 from bot.screens.club import entry, evening, rankings
-from bot.screens.club.files import Cell, spreadsheet
+from bot.screens.club.files import Cell, Columns, rows_of, spreadsheet
 from bot.screens.club.parts import euros
 from bot.screens.club.printing import Grid, printout
 from bot.screens.foot import foot
@@ -30,7 +30,6 @@ from rules.value import Score
 SERIES_ON_A_PAGE = 16
 
 Labels = Mapping[PlayerId, str]
-Columns = Mapping[str, Sequence[Cell]]  # by heading
 Results = Iterable[Sequence[Cell]]
 Uploads = Mapping[str, Results]  # by the ending of the file's name
 
@@ -50,18 +49,14 @@ def _standings(
     uploads: dict[str, Results] = {"": players.rows, f"-{say.RESULTS_FILE(language)}": results}
     if not teams:
         return _files(name, title, about, [players], uploads, language)
-    grids = [Grid(_rows(teams), team_words.TEAMS(language)), players._replace(heading=team_words.SINGLES(language))]
-    uploads[f"-{team_words.TEAMS(language).lower()}"] = [[_untimed(cell) for cell in row] for row in _rows(teams)]
+    grids = [Grid(rows_of(teams), team_words.TEAMS(language)), players._replace(heading=team_words.SINGLES(language))]
+    uploads[f"-{team_words.TEAMS(language).lower()}"] = [[_untimed(cell) for cell in row] for row in rows_of(teams)]
     return _files(name, title, about, grids, uploads, language)
 
 
 def _untimed(cell: Cell) -> Cell:
     """With the sign for a ratio: Excel would take 14:4 for a time of day."""
     return re.sub(r"^(\d+):(\d+)$", r"\1 ∶ \2", cell) if isinstance(cell, str) else cell
-
-
-def _rows(columns: Columns) -> list[Sequence[Cell]]:
-    return [list(columns), *zip(*columns.values(), strict=True)]
 
 
 def _players(
@@ -85,12 +80,12 @@ def _players(
         everything[words.WON(language)] = [each.won for each in standings]
         everything[words.LOST(language)] = [each.lost for each in standings]
     if not owed:
-        return Grid(_rows(everything))
+        return Grid(rows_of(everything))
     everything[say.FEES_COLUMN(language)] = [euros(owed.get(each.player, 0)) for each in standings]
     ranked, gap = {each.player for each in standings}, ["" for _ in list(everything)[3:]]
     unranked = sorted((labels[player], cents) for player, cents in owed.items() if cents and player not in ranked)
     owing = [*unranked, (say.SUM(language), sum(owed.values()))]
-    rows = _rows(everything)
+    rows = rows_of(everything)
     for name, cents in owing:
         rows.append(["", name, *gap, euros(cents)])
     return Grid(rows, foot=1)

@@ -1,7 +1,7 @@
 """Rows as a CSV file for Excel with German settings. This blocks."""
 
 import csv
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from io import StringIO
 from typing import TypeAlias
@@ -9,6 +9,11 @@ from typing import TypeAlias
 from bot.views.club import FORMULA_SIGNS
 
 Cell: TypeAlias = str | int | Decimal
+Columns: TypeAlias = Mapping[str, Sequence[Cell]]  # by heading
+
+
+def rows_of(columns: Columns) -> list[Sequence[Cell]]:
+    return [list(columns), *zip(*columns.values(), strict=True)]
 
 
 def spreadsheet(rows: Iterable[Sequence[Cell]]) -> bytes:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from bot.screens.club import evening
-from bot.screens.club.files import Cell
+from bot.screens.club.files import Cell, rows_of
 from bot.screens.club.printing import Grid, printout
 from bot.screens.club.spielliste import blank_lists
 from bot.screens.layout import Screen, Upload
@@ -47,7 +47,7 @@ def _seats(view: EveningView, labels: Mapping[PlayerId, str], language: str) -> 
         columns[say.TEAM(language)] = teams
     columns[say.TABLE(language)] = [places[player][0] for player in players]
     columns[say.SEAT(language)] = [places[player][1] for player in players]
-    return [list(columns), *zip(*columns.values(), strict=True)]
+    return rows_of(columns)
 
 
 def _alphabetical(name: str) -> str:

@@ -13,19 +13,12 @@ from bot.screens.texts.club import pad as say
 from bot.views.pad import PadView, Slot
 from bot.views.typed import Question, Reading
 from rules.names import clean, cut
-from rules.report import ANNOUNCEMENTS, Mark
+from rules.report import ANNOUNCEMENTS, LEVEL_OF, Mark
 from rules.scorelist import Line
-from rules.value import Level, RamschScore, Score
+from rules.value import RamschScore, Score
 
 LONGEST_BUTTON, TWO_IN_A_ROW, LONGEST_ECHO = 34, 16, 120  # letters
-_LEVELS = {
-    Level.HAND: Mark.HAND,
-    Level.SCHNEIDER: Mark.SCHNEIDER,
-    Level.SCHNEIDER_ANNOUNCED: Mark.SCHNEIDER_ANNOUNCED,
-    Level.SCHWARZ: Mark.SCHWARZ,
-    Level.SCHWARZ_ANNOUNCED: Mark.SCHWARZ_ANNOUNCED,
-    Level.OUVERT: Mark.OUVERT,
-}
+_MARK_OF = {level: mark for mark, level in LEVEL_OF.items()}
 
 
 def question(pad: PadView, slot: Slot, typed: str, asked: Question, look: Look) -> Screen:
@@ -65,7 +58,7 @@ def _details(line: Line, pad: PadView, look: Look) -> list[str]:
     if not isinstance(result, Score) or line.declarer is None:
         return [words.PASSED(language)]
     facts, null = result.facts, result.facts.contract.is_null
-    marks = [_LEVELS[level] for level in result.levels[1:]]
+    marks = [_MARK_OF[level] for level in result.levels[1:]]
     if ANNOUNCEMENTS.intersection(marks):
         marks.remove(Mark.SCHNEIDER)
     extras = {

@@ -1,9 +1,9 @@
 """Where one practises: the Augen so far, and how many are needed. Only what this seat could have counted itself."""
 
-from bot.screens.look import Look, escaped
+from bot.screens import felt
+from bot.screens.look import Look
 from bot.screens.prose import dotted
 from bot.screens.texts import practice as say
-from bot.screens.texts.table import YOU
 from bot.views.table import TableView
 from rules import Seat, SeatView
 from rules.cards import ALL_AUGEN, SEATS, augen
@@ -17,7 +17,7 @@ def running(table: TableView, game: SeatView, look: Look) -> str:
     taken = [sum(augen(trick.cards) for trick in game.tricks if trick.winner == seat) for seat in SEATS]
 
     def name(seat: Seat) -> str:
-        return YOU(language) if seat == game.seat else escaped(look.plain_name(table.seats[seat]))
+        return felt.briefly(table, game, seat, look)
 
     if game.declarer is None:  # a Ramsch, whose goal the hand names anyway
         return say.AUGEN(language, counts=dotted(*(f"{name(seat)} **{taken[seat]}**" for seat in SEATS)))
