@@ -8,6 +8,7 @@ from bot.chat.delivery.hands import Hand
 from bot.chat.request import Request
 from bot.chat.routing import Router, excuse
 from bot.screens.hand import taps
+from bot.screens.hand.menus import may_ask
 from bot.screens.hand.parts import HAND_GAMES, MORE
 from bot.screens.hand.tricks import why_not
 from bot.screens.hints import hint_text
@@ -16,7 +17,7 @@ from bot.store import players
 from bot.tables import knocking, play, seating, series
 from bot.tables.room import Room
 from bot.tables.table import Table
-from bot.tables.viewing import may_hint
+from bot.tables.viewing import hand_view, may_hint
 from bot.views.advice import Strength
 from bot.views.refusals import Refusal
 from rules import Fault, IllegalMove, Refused, view_for
@@ -135,7 +136,8 @@ async def _menu(at: Tapped, tap: taps.Menu) -> None:
 
 
 async def _ask(at: Tapped, tap: taps.Ask) -> None:
-    if tap.game != (at.table.state.sitting.game_id or 0):
+    state = at.table.state
+    if tap.game != (state.sitting.game_id or 0) or not may_ask(hand_view(state, at.player), tap.what):
         raise Refused(Refusal.STALE)
     menu = at.hand.focus.menu
     at.hand.refocus(asking=tap.what, menu="" if menu == MORE else menu)

@@ -103,6 +103,26 @@ async def test_an_offer_has_its_buttons_beside_an_open_menu_and_takes_the_place_
     assert hearts.state.game.offer.waiting_for == (1,) and not hearts.state.lines
 
 
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        pytest.param((), ("Zurück", "Skat aufnehmen"), id="the skat is picked up"),
+        pytest.param((), ("HH",), id="another game is named"),
+        pytest.param(("Zurück", "Skat aufnehmen", "D7", "D8"), ("↩", "S7"), id="other cards are put away"),
+    ],
+)
+async def test_a_late_tap_raises_no_question_about_a_game_that_is_no_longer_on_offer(sim, people, table, first, second):
+    _, ben, _ = people
+    await sim.say(people, "18", "y", "Passe", "Passe", "Hand spielen")
+    await through(sim, ben, *first)
+    hand = sim.hand(ben)
+    earlier = hand.components
+    await through(sim, ben, *second)
+    hand.components = earlier
+    await sim.tap(ben, "Null ouvert 46" if first else "Null ouvert 59")
+    assert "schon vorbei" in text(hand) and "confirm:" not in str(hand.components)
+
+
 async def test_a_late_accept_does_not_accept_another_offer(sim, people, hearts):
     anna, ben, cleo = people
     await sim.play(people, hearts.id, until=lambda state: len(state.game.tricks) == 2)  # now giving up needs consent

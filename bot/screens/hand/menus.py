@@ -9,7 +9,7 @@ from bot.screens.taps import ShowReview
 from bot.screens.texts import hand as say
 from bot.screens.texts import joining
 from bot.screens.texts import table as table_words
-from bot.views.table import Stage
+from bot.views.table import HandView, Stage
 from bot.views.terms import Absence, Admission, Counts
 from rules import Contract, Phase, SeatView
 from rules.game import Act
@@ -108,6 +108,16 @@ def answers(canvas: Canvas, game: SeatView | None) -> list[Part]:
     return [Row((accept, canvas.aside(Act.PLAY_ON, say.PLAY_ON(canvas.language))))]
 
 
+def may_ask(view: HandView, what: str) -> bool:
+    """A game only while it is on offer: none is named yet, and it puts away the cards that lie ready."""
+    if what in ("", LEAVE, STOP, Act.CLAIM, Act.GIVE_UP):
+        return True
+    game, (_, *discards) = view.table.game, what.split(".")
+    if not game or game.contract:
+        return False
+    return set(discards) == set(view.discards) and len(game.hand) - len(discards) == 10
+
+
 def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
     """It stands at the top, far from the button that raised it."""
     language, asking = canvas.language, canvas.focus.asking
@@ -124,8 +134,6 @@ def question(canvas: Canvas, game: SeatView | None) -> list[Part]:
     elif asking == Act.GIVE_UP:
         alone = say.ASK_GIVE_UP_NOW if len(game.hand) >= 9 else say.ASK_GIVE_UP
         text = (alone if game.seat == game.declarer else say.ASK_GIVE_UP_DEFENDER)(language)
-    elif game.contract:  # a quick second tap has asked about a game after he had named one
-        return []
     else:
         contract = Contract.parse(asking.split(".")[0])
         text = risks.warning(game, contract, canvas.look)
