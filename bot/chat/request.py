@@ -153,7 +153,8 @@ class Request:
         if not self.answered and not any(uploads(screen)):
             sent = await self._first(lambda: interaction.response.send_message(view=to_view(screen), ephemeral=True))
             message_id = sent and sent.message_id
-            self.original_id = int(message_id or (await interaction.original_response()).id)
+            with self._on_the_token():
+                self.original_id = int(message_id or (await interaction.original_response()).id)
             return self.original_id
         await self.acknowledge(new_message=True)  # an upload may take longer than the first answer may
         return await (self._rewrite(screen) if self.thinking else self._follow_up(screen))

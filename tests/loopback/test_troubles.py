@@ -83,6 +83,17 @@ async def test_a_dead_token_is_never_retried_and_the_reminder_brings_a_new_hand(
         assert night.oracle.verdict() == []
 
 
+async def test_no_apology_is_sent_on_a_token_that_died_with_its_first_answer(tmp_path):
+    async with evening(tmp_path, tables=1) as night:
+        await night.start()
+        await night.seat()
+        night.loopback.troubles.append(Trouble("answer", troubles.dead_once_done, every=1))
+        night.crowd.command(night.parties[0].people[0], "hand")
+        await night.until(lambda: night.loopback.responses["token", 401], "the token to be refused")
+        await night.bot.terminate()  # which waits for the request to end
+        assert night.loopback.offences == []
+
+
 async def test_under_a_hidden_limit_edits_go_to_the_player_on_turn(tmp_path):
     async with evening(tmp_path, tables=1) as night:
         await night.start()

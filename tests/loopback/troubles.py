@@ -69,6 +69,12 @@ async def dead_token(call):
     call.interaction.dead = True
 
 
+async def dead_once_done(call):
+    call.apply()
+    await dead_token(call)
+    raise Refusal(502, 0, "Bad Gateway")
+
+
 async def old_message(call):
     """30046, for this message from now on."""
     if call.edits:
