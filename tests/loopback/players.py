@@ -190,7 +190,11 @@ class Crowd:
         if not interaction.answer:
             interaction.dead = True
             self.counts["unanswered"] += 1
-            interaction.person.look()
+            person, tapped = interaction.person, interaction.tapped
+            if tapped and tapped.pings == [person.id] and tapped.id in self.world.messages:
+                self.tap(person, tapped, tapped.ids[0])  # a turn has only one reminder, and his hand may be dead
+            else:
+                person.look()
 
     def answered(self, interaction):
         self.counts["answered"] += 1
